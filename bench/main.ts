@@ -1,0 +1,48 @@
+// npm run bench -- DATA_DIR [SUITE…] [--write]
+// Runs the files of bench/suites, prints their tables, and with --write puts them into docs/benchmarks.md.
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir, totalmem } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import type { Context, Suite, Table } from "./support/suite.ts";
+
+const PAGE = "docs/benchmarks.md";
+const allSuites = readdirSync("bench/suites").map((file) => basename(file, ".ts"));
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { write: { type: "boolean" } } });
+const [dataFolder, ...chosen] = positionals;
+if (!dataFolder || !existsSync(dataFolder) || chosen.some((name) => !allSuites.includes(name))) {
+  console.error(`Usage: npm run bench -- DATA_DIR [${allSuites.join(" | ")}]… [--write]`);
+  process.exit(2);
+}
+
+function toMarkdown({ title, method, rows: [heading, ...rows] }: Table): string {
+  const lines = [heading, heading.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  return `## ${title}\n\n${method}\n\n${lines.join("\n")}\n`;
+}
+
+/** Replaces what stands between the marker of this name and the next marker. */
+function writeSection(name: string, markdown: string): void {
+  const marker = `<!-- ${name} -->\n`;
+  const sections = readFileSync(PAGE, "utf8").split(/^(?=<!-- )/m);
+  const index = sections.findIndex((section) => section.startsWith(marker));
+  sections[index < 0 ? sections.length : index] = `${marker}${markdown}\n`;
+  writeFileSync(PAGE, sections.join(""));
+}
+
+const scratchFolder = mkdtempSync(join(tmpdir(), "opinionrank-bench-"));
+const context: Context = { data: (name) => resolve(dataFolder, name), scratch: (name) => join(scratchFolder, name) };
+const hardware = `Hardware: ${cpus().length} cores of ${cpus()[0].model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}.\n`;
+
+try {
+  console.log(hardware);
+  if (values.write) writeSection("hardware", hardware);
+  for (const name of chosen.length > 0 ? chosen : allSuites) {
+    const { run }: { run: Suite } = await import(`./suites/${name}.ts`);
+    const markdown = (await run(context)).map(toMarkdown).join("\n");
+    console.log(markdown);
+    if (values.write) writeSection(name, markdown);
+  }
+} finally {
+  rmSync(scratchFolder, { recursive: true, force: true });
+}

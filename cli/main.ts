@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError } from "../layers/core/errors.ts";
+import packageJson from "../package.json" with { type: "json" };
+import { notice } from "./support/terminal.ts";
+
+/** Each command's module loads only when it is needed, which keeps start-up short. */
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {};
+
+async function main(): Promise<void> {
+  const program = new Command("opinionrank").description(packageJson.description).version(packageJson.version);
+  const asked = process.argv[2];
+  for (const name of Object.hasOwn(COMMANDS, asked) ? [asked] : Object.keys(COMMANDS)) {
+    program.addCommand((await COMMANDS[name]()).command);
+  }
+  throwInsteadOfExiting(program);
+  await program.parseAsync();
+}
+
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride().commands.forEach(throwInsteadOfExiting);
+}
+
+function exitStatusAfter(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  notice(error instanceof Error ? error.message : String(error));
+  if (process.env.OPINIONRANK_DEBUG) console.error(error);
+  return error instanceof InputError ? 2 : 1;
+}
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? 0 : exitStatusAfter(error)),
+);
+
+await main().catch((error) => {
+  process.exitCode = exitStatusAfter(error);
+});

@@ -1,0 +1,20 @@
+import { copyFile, readdir, rm } from "node:fs/promises";
+import { build } from "esbuild";
+
+await rm("dist", { recursive: true, force: true });
+
+// Chunks and weights all lie directly in dist/, so `import.meta.url` finds its neighbours from any of them.
+await build({
+  entryPoints: { cli: "cli/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  packages: "external",
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+});
+
+for (const name of await readdir("layers/weights")) {
+  if (name.endsWith(".bin")) await copyFile(`layers/weights/${name}`, `dist/${name}`);
+}
