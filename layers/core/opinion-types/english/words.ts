@@ -1,0 +1,63 @@
+import { buildHashTable, lookUp } from "../../binary/hash-table.ts";
+import { hashPair, hashText } from "../../hash.ts";
+import { type Parse, TAG_NAMES, Tag } from "../../language/parse.ts";
+import { type FeatureList, Group, magnitude } from "../features.ts";
+import { type Clauses, Scope } from "./clauses.ts";
+import { CUES } from "./cues.ts";
+
+const NO_CUE = 0;
+
+const entries = Object.values(CUES).flatMap((list, index) =>
+  list.split(/\s+/).map((entry) => ({
+    key: entry
+      .split("_")
+      .map(hashText)
+      .reduce((first, second) => hashPair(first, second)),
+    cue: index + 1,
+  })),
+);
+const cues = buildHashTable(
+  entries.map(({ key }) => key),
+  [entries.map(({ cue }) => cue)],
+  0.125,
+);
+
+/** The class of a lemma, or of a pair of lemmas, by its hash. */
+export const cueOf = (hash: number) => lookUp(cues, hash, NO_CUE);
+
+const tagCounts = new Int32Array(TAG_NAMES.length);
+const COUNTED_TAGS = [Tag.PROPN, Tag.NUM, Tag.ADJ, Tag.ADV];
+
+/** The features of the tokens from `first` up to `end`. */
+export function addWords(parse: Parse, { scopes }: Clauses, first: number, end: number, features: FeatureList): void {
+  const { words, lemmas, tags } = parse;
+  tagCounts.fill(0);
+  let quoted = 0;
+  let previousLemma = 0;
+  for (let token = first; token < end; token++) {
+    const scope = scopes[token];
+    const tag = tags[token];
+    if (scope === Scope.QUOTED) {
+      quoted++;
+      continue;
+    }
+    tagCounts[tag]++;
+    const lemma = tag === Tag.PROPN || tag === Tag.NUM ? tag : lemmas[token];
+    const pair = hashPair(previousLemma, lemma);
+    previousLemma = lemma;
+    features.add(Group.words, 0, words[token]);
+    features.add(Group.pairs, 0, pair);
+    const cue = cueOf(pair) || cueOf(lemmas[token]);
+    if (cue === NO_CUE) continue;
+    features.add(Group.cues, 1 + scope, cue);
+    if (scope === Scope.REPORTED) continue;
+    features.add(Group.cues, 0, cue);
+    features.add(Group.words, 1 + scope, lemma);
+  }
+  for (const tag of COUNTED_TAGS) features.add(Group.shape, 4 + tag, magnitude(tagCounts[tag]));
+  features.add(Group.shape, 0, magnitude(end - first));
+  features.add(Group.shape, 1, Math.ceil((3 * quoted) / (end - first)));
+  if (end === first) return;
+  features.add(Group.shape, 2, words[first]);
+  features.add(Group.shape, 3, words[end - 1]);
+}

@@ -1,0 +1,73 @@
+import type { Description, Language } from "./article.ts";
+import { fitCrf, type Problem } from "./crf/fit.ts";
+import { Group, groupOf } from "./features.ts";
+import { type OpinionModel, toSequence, vocabularyOf } from "./model.ts";
+
+export interface LabelledArticle extends Description {
+  /** One for each sentence. */
+  labels: string[];
+}
+
+export interface FeatureChoice {
+  groups: Group[];
+  /** The paper's OTP. */
+  hasTransitions: boolean;
+}
+
+export const EVERY_FEATURE: FeatureChoice = { groups: Object.values(Group), hasTransitions: true };
+
+/** How far each group's weights may stray from zero. There are many words, and most say little of a type. */
+export const VARIANCES: Record<Group, number> = {
+  [Group.PE]: 0.5,
+  [Group.RP]: 0.3,
+  [Group.Subj]: 0.2,
+  [Group.LOC]: 0.1,
+  [Group.LIP]: 0.1,
+  [Group.LOP]: 0.1,
+  [Group.bias]: 10,
+  [Group.words]: 0.1,
+  [Group.pairs]: 0.1,
+  [Group.clause]: 0.3,
+  [Group.cues]: 2,
+  [Group.shape]: 0.1,
+};
+
+export function learnOpinionModel(
+  articles: LabelledArticle[],
+  language: Language,
+  choice = EVERY_FEATURE,
+): OpinionModel {
+  const { problem, labels, vocabulary } = poseProblem(articles, choice);
+  const { labelCount, transitions, emissions } = fitCrf(problem);
+  return { language, labels, vocabulary, labelCount, transitions, emissions: new Float32Array(emissions) };
+}
+
+/** Numbers the labels and the features. */
+export function poseProblem(articles: LabelledArticle[], { groups, hasTransitions }: FeatureChoice) {
+  const labels = [...new Set(articles.flatMap((article) => article.labels))].sort();
+  const keys = repeatedKeys(articles, groups);
+  const vocabulary = vocabularyOf(keys);
+  const problem: Problem = {
+    labelCount: labels.length,
+    hasTransitions,
+    variances: Float64Array.from(keys, (key) => VARIANCES[groupOf(key)]),
+    sequences: articles.map((article) => ({
+      ...toSequence(article, vocabulary),
+      labels: new Int32Array(article.labels.map((label) => labels.indexOf(label))),
+    })),
+  };
+  return { problem, labels, vocabulary };
+}
+
+/** The keys that occur at least twice. The others are most of all keys, and predict next to nothing. */
+function repeatedKeys(articles: LabelledArticle[], groups: Group[]): Int32Array {
+  const chosen = groups.reduce<number>((bits, group) => bits | (1 << group), 0);
+  const all = new Int32Array(articles.reduce((total, { keys }) => total + keys.length, 0));
+  let count = 0;
+  for (const { keys } of articles) {
+    for (let entry = 0; entry < keys.length; entry++)
+      if (chosen & (1 << groupOf(keys[entry]))) all[count++] = keys[entry];
+  }
+  const sorted = all.subarray(0, count).sort();
+  return sorted.filter((key, index) => key === sorted[index + 1] && key !== sorted[index - 1]);
+}
