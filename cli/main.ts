@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { withCommandToPaste } from "../layers/app/corpus/questions.ts";
 import { InputError } from "../layers/core/errors.ts";
 import packageJson from "../package.json" with { type: "json" };
 import { notice } from "./support/terminal.ts";
@@ -23,7 +24,8 @@ function throwInsteadOfExiting(command: Command): void {
 
 function exitStatusAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  notice(error instanceof Error ? error.message : String(error));
+  const message = error instanceof Error ? error.message : String(error);
+  notice(withCommandToPaste(message, ["opinionrank", ...process.argv.slice(2)]));
   if (process.env.OPINIONRANK_DEBUG) console.error(error);
   return error instanceof InputError ? 2 : 1;
 }

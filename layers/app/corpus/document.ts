@@ -1,6 +1,58 @@
 import type { ScorableDocument } from "../../core/result.ts";
+import type { Field } from "./options.ts";
+import type { Question } from "./questions.ts";
+import type { Cell } from "./values/cells.ts";
 
 export type Polarity = "positive" | "negative" | "neutral";
+
+/** A row's values by column name. */
+export type Columns = Record<string, unknown>;
+
+/** Which of a file's columns were taken, and what must be asked about them. */
+export interface Layout {
+  taken: [field: Field, column: string][];
+  questions: Question[];
+}
+
+/** A row's document fields, as typed. What they mean depends on the whole input: see `Conventions`. */
+export interface RawDocument {
+  text: string;
+  title?: string;
+  id?: string;
+  label?: Cell;
+  rating?: Cell;
+  domain?: string;
+  target?: string;
+  timestamp?: Cell;
+  parentId?: string;
+  /** The caller's `extraColumns`. */
+  extra?: Columns;
+  /** On a file's first document, and wherever a new column is taken up. */
+  layout?: Layout;
+}
+
+export interface Place {
+  file: string;
+  /** Where the row starts, from 1. In a workbook or a Parquet file, the row's number. */
+  line: number;
+}
+
+export interface GoodRow extends Place {
+  raw: RawDocument;
+  problem?: undefined;
+  /** With `keepColumns`. */
+  record?: Columns;
+}
+
+export interface BadRow extends Place {
+  raw?: undefined;
+  /** One of `PROBLEMS`. */
+  problem: string;
+  id?: string;
+  record?: Columns;
+}
+
+export type Row = GoodRow | BadRow;
 
 /** A row once its fields have been understood. */
 export interface Document extends ScorableDocument {
@@ -14,4 +66,16 @@ export interface Document extends ScorableDocument {
   /** Epoch milliseconds. */
   timestamp?: number;
   parentId?: string;
+  /** The caller's `extraColumns`. */
+  extra?: Columns;
+}
+
+export interface SkippedRow extends Place {
+  /** The row's own id, or else its number from 1. */
+  id: string;
+  problem: string;
+}
+
+export function isSkipped(row: Document | SkippedRow): row is SkippedRow {
+  return "problem" in row;
 }

@@ -1,0 +1,63 @@
+import type { Field } from "./options.ts";
+
+/**
+ * What exports call each field, as `nameKey` spells it. Each string is a tier: a column of an earlier tier wins, and
+ * within one tier columns that disagree are asked about.
+ */
+const TIERS: Record<Field, string[]> = {
+  text: [
+    "text review reviewtext reviewstext reviewbody reviewcontent content body comment commenttext commentbody tweet tweettext",
+    "fulltext sentence feedback message selftext verbatim reviews comments phrase post document sentimenttext",
+    "summary description response answer",
+  ],
+  title: ["reviewtitle reviewstitle reviewheadline reviewsummary", "title", "summary", "headline", "subject"],
+  id: ["id", "reviewid", "commentid", "tweetid", "idstr", "postid", "documentid", "docid", "uuid", "uid"],
+  label: ["label sentiment polarity sentimentlabel airlinesentiment goldlabel", "class target"],
+  rating: [
+    "rating stars star overall score starrating reviewrating reviewsrating userrating overallrating reviewscore reviewerscore ratingvalue",
+    "ratings rate",
+  ],
+  domain: ["domain", "category productcategory"],
+  target: [
+    "target",
+    "asin appid productid businessid itemid listingid movieid hotelid placeid",
+    "product productname app appname hotel hotelname restaurant business airline movie",
+    "parentasin sku packagename",
+  ],
+  timestamp: [
+    "timestamp date time datetime at unixreviewtime reviewtime reviewdate reviewsdate createdat created createdutc createdon " +
+      "createddate datecreated published publishedat publisheddate datepublished pubdate posted postedat dateposted " +
+      "submitted submittedat tweetcreated reviewsubmitdateandtime",
+    "updated updatedat day",
+  ],
+  parentId: ["parentid", "parent inreplyto inreplytoid inreplytostatusid replyto"],
+};
+
+const TIER_OF = new Map(
+  Object.entries(TIERS).map(([field, tiers]) => [
+    field,
+    new Map(tiers.flatMap((names, tier) => names.split(" ").map((name) => [name, tier]))),
+  ]),
+);
+
+/** Objects that wrap the document itself, so that `review.id` is its id, where `author.id` is not. */
+export const WRAPPERS = new Set("review comment data attributes fields node source document post tweet".split(" "));
+
+/** Keys that only hold their parent's value: `rating.value`, `content.rendered`. */
+export const HOLDERS = new Set("value text label rendered raw original date oid".split(" "));
+
+/** The columns that `score --out` adds start with this, and are never read back unless they are named. */
+export const OWN_PREFIX = "opinionrank_";
+
+/** "Review Text", "review_text" and "reviewText" are one name. */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** A name's tier among a field's usual names. A note in brackets, as in "Rating (1-5)", does not count. */
+export function tierOf(field: Field, name: string): number | undefined {
+  return TIER_OF.get(field)?.get(nameKey(name.replace(/[([][^()[\]]*[)\]]\s*$/, "")));
+}

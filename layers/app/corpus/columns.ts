@@ -1,0 +1,139 @@
+import { InputError } from "../../core/errors.ts";
+import {
+  agree,
+  type Candidate,
+  candidatesOf,
+  filledCells,
+  fits,
+  isLabelWord,
+  isProseColumn,
+  rankOf,
+  shareOf,
+} from "./candidates.ts";
+import { nameKey, OWN_PREFIX } from "./column-names.ts";
+import type { Columns, Layout } from "./document.ts";
+import { columnOption, FIELDS, type Field, NO_COLUMN, type ReadOptions, usedFields } from "./options.ts";
+import type { Path } from "./paths.ts";
+import { type Question, quoted } from "./questions.ts";
+import { type Cell, isProse } from "./values/cells.ts";
+import { labelKey } from "./values/labels.ts";
+
+export interface Choice {
+  /** Each field's columns. Where there are several they agree, and a row's first filled one counts. */
+  fields: Map<Field, Path[]>;
+  extra: Map<string, Path>;
+  questions: Question[];
+}
+
+const MOST_NAMES_SHOWN = 20;
+
+/** Finds the columns of the caller's fields in a sample of a file's rows. */
+export function chooseColumns(sample: Columns[], options: ReadOptions): Choice {
+  const all = candidatesOf(sample);
+  const named = (name: string) =>
+    all.find((column) => column.name === name) ??
+    all.find((column) => nameKey(name) !== "" && nameKey(column.name) === nameKey(name));
+  const choice: Choice = { fields: new Map(), extra: new Map(), questions: [] };
+  const free = new Set(all.filter(({ name }) => !name.toLowerCase().startsWith(OWN_PREFIX)));
+
+  for (const name of options.extraColumns ?? []) {
+    const column = named(name);
+    if (!column) continue;
+    choice.extra.set(name, column.path);
+    free.delete(column);
+  }
+  for (const field of FIELDS) {
+    const name = options.columns?.[field];
+    const column = name === undefined || name === NO_COLUMN ? undefined : named(name);
+    if (!column) continue;
+    if (usedFields(options).includes(field)) choice.fields.set(field, [column.path]);
+    free.delete(column);
+  }
+
+  // Ratings that the user points at are meant to be used, so no label is looked for that would win over them.
+  const prefersRatings = choice.fields.has("rating");
+  for (const field of usedFields(options)) {
+    if (options.columns?.[field] !== undefined || (field === "label" && prefersRatings)) continue;
+    if (field === "domain" && options.domainFrom) continue;
+    let rivals = byUsualName(field, [...free]);
+    if (rivals.length === 0) rivals = byContent(field, [...free], all);
+    if (rivals.length === 0) continue;
+    if (rivals.some((one, index) => rivals.slice(0, index).some((other) => !agree(field, other, one)))) {
+      choice.questions.push(askWhich(field, rivals));
+      rivals.length = 1;
+    }
+    choice.fields.set(
+      field,
+      rivals.map(({ path }) => path),
+    );
+    for (const column of rivals) free.delete(column);
+  }
+  return choice;
+}
+
+/** The columns of the best tier, the likeliest first. One that is empty in the sample yields to any that is not. */
+function byUsualName(field: Field, columns: Candidate[]): Candidate[] {
+  const usual = columns.filter((column) => rankOf(field, column) !== undefined && fits(field, column));
+  const filled = usual.filter((column) => filledCells(column).length > 0);
+  const ranks = (filled.length > 0 ? filled : usual).map((column) => rankOf(field, column) as number);
+  const best = usual.filter((column) => rankOf(field, column) === Math.min(...ranks));
+  const merit = (column: Candidate) => {
+    if (filledCells(column).length === 0) return -1;
+    if (field === "text") return meanLength(column);
+    if (field === "label") return shareOf(column, isLabelWord);
+    // Epoch numbers and ISO dates need no order of day and month.
+    return field === "timestamp" ? shareOf(column, (cell) => /^\d{4}/.test(String(cell))) : 0;
+  };
+  return best.sort((first, second) => merit(second) - merit(first));
+}
+
+function meanLength(column: Candidate): number {
+  return filledCells(column).join("").length / column.cells.length;
+}
+
+/** Prose is the text, whatever it is called, and "positive" and "negative" are labels. */
+function byContent(field: Field, columns: Candidate[], all: Candidate[]): Candidate[] {
+  const filled = columns.filter((column) => filledCells(column).length > 0);
+  if (field === "text") {
+    if (all.length === 1) return filled;
+    const prose = filled.filter(isProseColumn).sort((first, second) => meanLength(second) - meanLength(first));
+    const untitled = prose.filter((column) => rankOf("title", column) === undefined);
+    if (prose.length > 0) return untitled.length > 0 ? untitled : prose;
+    const withSomeProse = filled.filter((column) => filledCells(column).some(isProse));
+    return withSomeProse.length === 1 ? withSomeProse : [];
+  }
+  // In a file with a header, a column of another name may well hold another tool's predictions.
+  if (field !== "label" || !all.every(({ name }) => /^\d+$/.test(name))) return [];
+  const isLabel = (cell: Cell) =>
+    /^(?:pos|neg|neu)/.test(labelKey(cell)) ? isLabelWord(cell) : all.length === 2 && /^-?[01]$/.test(labelKey(cell));
+  return filled.filter((column) => shareOf(column, isLabel) >= 0.9);
+}
+
+function askWhich(field: Field, rivals: Candidate[]): Question {
+  return {
+    text: `The columns ${rivals.map(({ name }) => quoted(name)).join(" and ")} disagree, and each could be the ${field}. Which is it?`,
+    option: columnOption(field),
+    answer: rivals[0].name,
+  };
+}
+
+/** The refusal of a file that lacks the text, or a column that the user named. */
+export function missingColumn(field: Field, file: string, sample: Columns[], options: ReadOptions): InputError {
+  const names = candidatesOf(sample)
+    .filter((column) => !column.isCompound)
+    .map(({ name }) => quoted(name));
+  const shown = names.slice(0, MOST_NAMES_SHOWN).join(", ") + (names.length > MOST_NAMES_SHOWN ? ", …" : "");
+  const name = options.columns?.[field];
+  const lack = name === undefined ? "no column that looks like the text" : `no column ${quoted(name)}`;
+  return new InputError(
+    `${file} has ${lack}; give ${columnOption(field)} one of its columns (${shown || "it has none"}).`,
+  );
+}
+
+export function describeColumns(taken: Layout["taken"]): string {
+  const parts = FIELDS.map((field) => {
+    const names = taken.filter(([takenField]) => takenField === field).map(([, name]) => quoted(name));
+    return names.length > 0 ? `${field} from ${names.join(" or ")}` : "";
+  });
+  return `Reading ${parts.filter(Boolean).join(", ")}.`;
+}

@@ -1,0 +1,42 @@
+import { isLabelWord } from "../candidates.ts";
+import type { ReadOptions } from "../options.ts";
+import { parseRating } from "../values/ratings.ts";
+import { CsvScanner } from "./csv.ts";
+import { countNames, findHeader, hasContent, type TableRow, TOP_ROWS } from "./table.ts";
+
+export interface Dialect {
+  delimiter: string;
+  width: number;
+  /** Whether the text is surely a table, whatever its file is called. */
+  isCertain: boolean;
+}
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+/** A line break is never found inside a line, so it leaves a single column whole. */
+const SINGLE_COLUMN: Dialect = { delimiter: "\n", width: 1, isCertain: false };
+
+/** The delimiter that gives the most column names or, failing that, the most rows of one width. */
+export function findDialect(start: string, options: ReadOptions): Dialect {
+  const trials = [SINGLE_COLUMN.delimiter, ...DELIMITERS].map((delimiter) => {
+    const scanner = new CsvScanner(delimiter);
+    const rows = [...scanner.scan(start), ...scanner.scan()].filter(hasContent).slice(0, TOP_ROWS);
+    const headerIndex = findHeader(rows, options);
+    const header: TableRow | undefined = rows[headerIndex];
+    const body = rows.slice(Math.max(headerIndex, 0));
+    const width = (header ?? body[body.length >> 1])?.cells.length ?? 1;
+    const evenness = body.filter(({ cells }) => cells.length === width).length / (body.length || 1);
+    const names = header ? countNames(header, options) : 0;
+    const isEven = width > 1 && evenness >= 0.8;
+    const isCertain = isEven && body.length > 1 && (names >= 1 || (delimiter === "\t" && hasLabelsAtAnEdge(body)));
+    const merit = width === 1 ? names / 2 + 0.5 : names + (isEven || names > 0 ? evenness : 0);
+    return { delimiter, width, isCertain, merit };
+  });
+  return trials.reduce((best, trial) => (trial.merit > best.merit ? trial : best));
+}
+
+/** As in "Great phone.<tab>1", the way many research sets are saved. */
+function hasLabelsAtAnEdge(rows: TableRow[]): boolean {
+  return [0, -1].some((edge) =>
+    rows.every(({ cells }) => isLabelWord(cells.at(edge) ?? "") || parseRating(cells.at(edge) ?? "")),
+  );
+}

@@ -1,0 +1,71 @@
+import { InputError } from "../../../core/errors.ts";
+import type { Files } from "../../../storage/ports.ts";
+import type { Input } from "../inputs.ts";
+import { type ReadOptions, STANDARD_INPUT } from "../options.ts";
+import { isColumns } from "../paths.ts";
+import { decode, decoderFor, gunzip, notText, peek } from "./bytes.ts";
+import { readCsv } from "./csv.ts";
+import { findDialect } from "./dialect.ts";
+import { parseJson, parseJsonRecord } from "./json.ts";
+import { readLines } from "./lines.ts";
+import { isFastTextLine, parseFastTextLine, parsePlainLine, readRun } from "./plain.ts";
+import type { Source } from "./source.ts";
+import { readTable } from "./table.ts";
+
+/** A text format is told from exactly this much, so that it does not depend on how the bytes arrive. */
+const START_CHARACTERS = 200_000;
+const MAGIC_BYTES = 4;
+
+const lengthOf = (chunks: { length: number }[]) => chunks.reduce((sum, { length }) => sum + length, 0);
+
+/** Tells an input's format from its content and its name, and starts to read it. */
+export async function openSource(files: Files, input: Input, options: ReadOptions): Promise<Source> {
+  if (input.run) return { batches: readRun(files, input, options), hasColumns: false };
+  const isLive = input.location === STANDARD_INPUT;
+  const file = isLive ? "Standard input" : input.location;
+  const peekMagic = async (stream: AsyncIterable<Uint8Array>) => {
+    const [start, bytes] = await peek(stream, (chunks) => lengthOf(chunks) >= MAGIC_BYTES);
+    return { magic: Buffer.concat(start, MAGIC_BYTES), bytes };
+  };
+
+  let { magic, bytes } = await peekMagic(await files.open(input.location));
+  if (magic.toString("hex", 0, 2) === "1f8b") ({ magic, bytes } = await peekMagic(gunzip(bytes, file)));
+  if (magic.toString("hex") === "d0cf11e0") {
+    throw new InputError(`${file} is an old or password-protected Excel file; save it as plain XLSX or as CSV.`);
+  }
+
+  const [start, pieces] = await peek(
+    decode(bytes, decoderFor(magic, file, options.encoding)),
+    (read) => lengthOf(read) >= START_CHARACTERS || (isLive && /\S.*\n/s.test(read.join(""))),
+  );
+  const text = start.join("").slice(0, START_CHARACTERS);
+  if (text.split("\0").length > 2 + text.length / 20) throw notText(file, options.encoding);
+  const extension = /\.(\w+)(?:\.gz)?$/.exec(input.location.toLowerCase().replace(/\.gz$/, ""))?.[1] ?? "";
+  const endsLinesWithReturns =
+    text.split("\r").length > 2 * text.split("\n").length || (text.includes("\r") && !text.includes("\n"));
+  return endsLinesWithReturns
+    ? openText(text.replaceAll("\r", "\n"), withLineFeeds(pieces), extension, options)
+    : openText(text, pieces, extension, options);
+}
+
+async function* withLineFeeds(pieces: AsyncIterable<string>) {
+  for await (const piece of pieces) yield piece.replaceAll("\r", "\n");
+}
+
+function openText(start: string, pieces: AsyncIterable<string>, extension: string, options: ReadOptions): Source {
+  const firstLines = start
+    .trimStart()
+    .split("\n", 10)
+    .filter((line) => line.trim() !== "");
+  const mostLines = (test: (line: string) => boolean) => firstLines.filter(test).length >= firstLines.length / 2;
+
+  if (["json", "jsonl", "ndjson"].includes(extension) || mostLines((line) => isColumns(parseJson(line)))) {
+    return { batches: readLines(pieces, parseJsonRecord), hasColumns: true };
+  }
+  if (mostLines(isFastTextLine)) return { batches: readLines(pieces, parseFastTextLine), hasColumns: false };
+  const { delimiter, width, isCertain } = findDialect(start, options);
+  if (isCertain || ["csv", "tsv", "tab"].includes(extension)) {
+    return { batches: readTable(readCsv(pieces, delimiter, width), options), hasColumns: true };
+  }
+  return { batches: readLines(pieces, parsePlainLine), hasColumns: false };
+}

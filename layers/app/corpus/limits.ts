@@ -1,0 +1,11 @@
+// docs/limits.md states each of these.
+
+export const MAX_DOCUMENT_CHARACTERS = 2_000_000;
+export const MAX_ROW_CHARACTERS = 16_000_000;
+export const MAX_NESTING = 100;
+/** As in a spreadsheet. */
+export const MAX_COLUMNS = 16_384;
+/** Reviews shrink about fourfold and the most repetitive exports some thirtyfold; a decompression bomb, a thousandfold. */
+export const MAX_EXPANSION = 200;
+/** Up to this size a compressed file may expand by any factor. */
+export const FREELY_EXPANDED_BYTES = 256 * 2 ** 20;
