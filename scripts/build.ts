@@ -1,6 +1,8 @@
 import { copyFile, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
+import { compileKernel } from "./compile-kernel.ts";
 
+await compileKernel();
 await rm("dist", { recursive: true, force: true });
 
 // Chunks and weights all lie directly in dist/, so `import.meta.url` finds its neighbours from any of them.

@@ -30,6 +30,9 @@ export const TokenFlag = {
   NUMBER: 64,
 } as const;
 
+/** What a token says of the text's language. */
+export const WordKind = numbered(["PUNCTUATION", "SYMBOL", "ENGLISH", "UNKNOWN", "FOREIGN", "OTHER_SCRIPT"]);
+
 export const NO_HEAD = -1;
 
 /**
@@ -54,6 +57,8 @@ export interface Parse {
   readonly heads: Int32Array;
   readonly relations: Uint8Array;
   readonly flags: Uint8Array;
+  /** Each token's `WordKind`. */
+  readonly kinds: Uint8Array;
   /** The normal form, in lower case: "GOOOOD" is "good"; "don’t" and "dont" are "do" and "not". */
   wordAt(token: number): string;
   lemmaAt(token: number): string;

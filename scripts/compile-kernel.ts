@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const FOLDER = "layers/core/language";
+const OUTPUT = `${FOLDER}/kernel.generated.ts`;
+const OPTIONS = ["-O3", "--runtime", "stub", "--enable", "simd", "--noAssert", "--use", "abort="];
+
+/** Compiles the parser's kernel into a module of source, so that bundlers and test runners need no loader for it. */
+export async function compileKernel(): Promise<void> {
+  const stamp = `// Compiled from kernel/ by the build. Sources: ${hashOfSources()}\n`;
+  if (existsSync(OUTPUT) && readFileSync(OUTPUT, "utf8").startsWith(stamp)) return;
+  const asc = await import("assemblyscript/asc");
+  const { error, stderr } = await asc.main([`${FOLDER}/kernel/index.ts`, "--outFile", "kernel.wasm", ...OPTIONS], {
+    writeFile(_name, contents) {
+      const base64 = Buffer.from(contents).toString("base64");
+      writeFileSync(OUTPUT, `${stamp}export const KERNEL_BASE64: string = "${base64}";\n`);
+    },
+  });
+  if (error) throw new Error(`The parser's kernel does not compile:\n${stderr}`);
+}
+
+function hashOfSources(): string {
+  const kernelFiles = readdirSync(`${FOLDER}/kernel`).map((name) => `${FOLDER}/kernel/${name}`);
+  const hash = createHash("sha256");
+  for (const path of [fileURLToPath(import.meta.url), `${FOLDER}/layout.ts`, ...kernelFiles])
+    hash.update(readFileSync(path));
+  return hash.digest("hex");
+}
