@@ -33,6 +33,9 @@ const TIERS: Record<Field, string[]> = {
   parentId: ["parentid", "parent inreplyto inreplytoid inreplytostatusid replyto"],
 };
 
+/** Names of this tier are the text only where no other column holds prose. */
+export const VAGUE_TEXT_TIER = 2;
+
 const TIER_OF = new Map(
   Object.entries(TIERS).map(([field, tiers]) => [
     field,
@@ -55,6 +58,10 @@ export function nameKey(name: string): string {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+export function isSameName(first: string, second: string): boolean {
+  return first === second || (nameKey(first) !== "" && nameKey(first) === nameKey(second));
 }
 
 /** A name's tier among a field's usual names. A note in brackets, as in "Rating (1-5)", does not count. */

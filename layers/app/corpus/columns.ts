@@ -10,10 +10,10 @@ import {
   rankOf,
   shareOf,
 } from "./candidates.ts";
-import { nameKey, OWN_PREFIX } from "./column-names.ts";
-import type { Columns, Layout } from "./document.ts";
+import { isSameName, OWN_PREFIX, VAGUE_TEXT_TIER } from "./column-names.ts";
+import type { Columns } from "./document.ts";
 import { columnOption, FIELDS, type Field, NO_COLUMN, type ReadOptions, usedFields } from "./options.ts";
-import type { Path } from "./paths.ts";
+import { type Path, pathsOf } from "./paths.ts";
 import { type Question, quoted } from "./questions.ts";
 import { type Cell, isProse } from "./values/cells.ts";
 import { labelKey } from "./values/labels.ts";
@@ -31,8 +31,7 @@ const MOST_NAMES_SHOWN = 20;
 export function chooseColumns(sample: Columns[], options: ReadOptions): Choice {
   const all = candidatesOf(sample);
   const named = (name: string) =>
-    all.find((column) => column.name === name) ??
-    all.find((column) => nameKey(name) !== "" && nameKey(column.name) === nameKey(name));
+    all.find((column) => column.name === name) ?? all.find((column) => isSameName(column.name, name));
   const choice: Choice = { fields: new Map(), extra: new Map(), questions: [] };
   const free = new Set(all.filter(({ name }) => !name.toLowerCase().startsWith(OWN_PREFIX)));
 
@@ -56,7 +55,10 @@ export function chooseColumns(sample: Columns[], options: ReadOptions): Choice {
     if (options.columns?.[field] !== undefined || (field === "label" && prefersRatings)) continue;
     if (field === "domain" && options.domainFrom) continue;
     let rivals = byUsualName(field, [...free]);
-    if (rivals.length === 0) rivals = byContent(field, [...free], all);
+    if (rivals.length === 0 || (field === "text" && rankOf(field, rivals[0]) === VAGUE_TEXT_TIER)) {
+      const found = byContent(field, [...free], all);
+      if (found.length > 0) rivals = found;
+    }
     if (rivals.length === 0) continue;
     if (rivals.some((one, index) => rivals.slice(0, index).some((other) => !agree(field, other, one)))) {
       choice.questions.push(askWhich(field, rivals));
@@ -69,6 +71,10 @@ export function chooseColumns(sample: Columns[], options: ReadOptions): Choice {
     for (const column of rivals) free.delete(column);
   }
   return choice;
+}
+
+export function hasColumn(sample: Columns[], name: string): boolean {
+  return [...pathsOf(sample).keys()].some((other) => isSameName(other, name));
 }
 
 /** The columns of the best tier, the likeliest first. One that is empty in the sample yields to any that is not. */
@@ -128,12 +134,4 @@ export function missingColumn(field: Field, file: string, sample: Columns[], opt
   return new InputError(
     `${file} has ${lack}; give ${columnOption(field)} one of its columns (${shown || "it has none"}).`,
   );
-}
-
-export function describeColumns(taken: Layout["taken"]): string {
-  const parts = FIELDS.map((field) => {
-    const names = taken.filter(([takenField]) => takenField === field).map(([, name]) => quoted(name));
-    return names.length > 0 ? `${field} from ${names.join(" or ")}` : "";
-  });
-  return `Reading ${parts.filter(Boolean).join(", ")}.`;
 }

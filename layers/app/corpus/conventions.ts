@@ -1,6 +1,6 @@
 import { counted } from "../../core/wording.ts";
-import { describeColumns } from "./columns.ts";
-import type { Document, Layout, RawDocument } from "./document.ts";
+import type { Document, RawDocument } from "./document.ts";
+import { checkNamedColumns, describeLayouts } from "./layouts.ts";
 import type { DateOrder, Meaning, ReadOptions, Scale } from "./options.ts";
 import { PROBLEMS } from "./problems.ts";
 import { askAll, type Question } from "./questions.ts";
@@ -13,7 +13,8 @@ export { ColumnTally, type TallyJson } from "./tally.ts";
 
 /** What the labels, ratings and dates of a whole input mean. Small JSON. */
 export interface Conventions {
-  columns: Layout["taken"];
+  /** Says which columns were taken. */
+  columns: string[];
   labels: [label: string, meaning: Meaning][];
   scale: Scale;
   /** Whether any label comes from a rating. */
@@ -27,6 +28,7 @@ export interface Conventions {
 /** Takes one tally an input. Throws one InputError that asks about all that is ambiguous. */
 export function settle(tallies: TallyJson[], options: ReadOptions): Conventions {
   const layouts = tallies.flatMap((tally) => tally.layouts);
+  checkNamedColumns(layouts, options);
   const countDates = (kind: keyof DateCounts) => tallies.reduce((sum, tally) => sum + tally.dates[kind], 0);
   const usesRatings = tallies.some((tally) => tally.ratedOnly > 0);
   const statedScales = [...new Set(tallies.flatMap((tally) => tally.statedScales))];
@@ -50,7 +52,7 @@ export function settle(tallies: TallyJson[], options: ReadOptions): Conventions 
   if (questions.length > 0) throw askAll(questions);
 
   return {
-    columns: [...new Map(layouts.flatMap(({ taken }) => taken).map((pair) => [pair.join(), pair])).values()],
+    columns: describeLayouts(layouts),
     labels: labels.meanings,
     scale: ratings.scale,
     usesRatings,
@@ -85,7 +87,7 @@ export function describe({ columns, labels, scale, usesRatings, dateOrder, unrea
   const coded = labels.filter(([label, meaning]) => meaningOfWord(label) !== meaning);
   const [negative, positive] = scale === 5 ? [2, 4] : [(scale * 4) / 10, (scale * 7) / 10];
   return [
-    columns.length > 0 && describeColumns(columns),
+    ...columns,
     coded.length > 0 && `Labels: ${coded.map(([label, meaning]) => `${label} is ${meaning}`).join(", ")}.`,
     usesRatings && `Ratings are out of ${scale}: up to ${negative} is negative, and from ${positive} positive.`,
     dateOrder && `Dates are ${dateOrder}.`,

@@ -12,6 +12,8 @@ export type Columns = Record<string, unknown>;
 export interface Layout {
   taken: [field: Field, column: string][];
   questions: Question[];
+  /** Where it is one of several in a workbook. */
+  sheet?: string;
 }
 
 /** A row's document fields, as typed. What they mean depends on the whole input: see `Conventions`. */

@@ -1,18 +1,17 @@
 import type { Files } from "../../storage/ports.ts";
-import { describeColumns } from "./columns.ts";
 import { ColumnTally, type Conventions, describe, settle, type TallyJson, toDocument } from "./conventions.ts";
-import type { Document, Layout, Row, SkippedRow } from "./document.ts";
+import type { Document, Row, SkippedRow } from "./document.ts";
 import { describeLeftOut, findInputs, type Input } from "./inputs.ts";
+import { LayoutWatcher } from "./layouts.ts";
 import type { Field, ReadOptions } from "./options.ts";
-import { askAll } from "./questions.ts";
+
 import { readRows } from "./rows.ts";
 
 export { type Document, isSkipped, type SkippedRow } from "./document.ts";
 
 const SETTLED_FIELDS: Field[] = ["label", "rating", "timestamp"];
 
-/** Whether `readDocuments` reads its input twice, which a pipe does not allow. */
-export function needsTwoPasses({ fields }: ReadOptions): boolean {
+function needsTwoPasses({ fields }: ReadOptions): boolean {
   return fields.some((field) => SETTLED_FIELDS.includes(field));
 }
 
@@ -30,25 +29,15 @@ export async function* readDocuments(
   const conventions = settle(isTallied ? await tallyAll(files, inputs, options) : [], options);
   for (const line of describe(conventions)) onNotice(line);
 
-  const onLayout = layoutChecker(isTallied ? () => {} : onNotice);
+  const layouts = new LayoutWatcher(options, isTallied ? () => {} : onNotice);
   let rowNumber = 0;
   for (const input of inputs) {
     for await (const rows of readRows(files, input, options)) {
-      for (const { raw } of rows) if (raw?.layout) onLayout(raw.layout);
+      layouts.watch(rows);
       yield rows.map((row) => interpret(row, conventions, ++rowNumber));
     }
   }
-}
-
-/** For input that is read once: asks a layout's questions, or says, once, which columns were taken. */
-export function layoutChecker(onNotice: (message: string) => void): (layout: Layout) => void {
-  const said = new Set<string>();
-  return ({ taken, questions }) => {
-    if (questions.length > 0) throw askAll(questions);
-    const description = describeColumns(taken);
-    if (taken.length > 0 && !said.has(description)) onNotice(description);
-    said.add(description);
-  };
+  layouts.finish();
 }
 
 async function tallyAll(files: Files, inputs: Input[], options: ReadOptions): Promise<TallyJson[]> {

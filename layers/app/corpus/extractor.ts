@@ -1,7 +1,7 @@
 import { tierOf } from "./column-names.ts";
-import { type Choice, chooseColumns, missingColumn } from "./columns.ts";
+import { type Choice, chooseColumns, hasColumn, missingColumn } from "./columns.ts";
 import type { Columns, Layout, RawDocument, Row } from "./document.ts";
-import type { SourceRecord } from "./formats/source.ts";
+import type { Source, SourceRecord } from "./formats/source.ts";
 import type { Input } from "./inputs.ts";
 import { MAX_COLUMNS, MAX_DOCUMENT_CHARACTERS, MAX_NESTING } from "./limits.ts";
 import { type Field, NO_COLUMN, type ReadOptions, usedFields } from "./options.ts";
@@ -14,16 +14,19 @@ export class Extractor {
   readonly #input: Input;
   readonly #options: ReadOptions;
   readonly #choice: Choice;
-  readonly #hasColumns: boolean;
+  readonly #source: Source;
   readonly #knownKeys: Set<string>;
   #paths: Partial<Record<Field, Path[]>> = {};
   #unsentLayout: Layout | undefined;
 
-  /** `hasColumns` is false for plain text, whose records have fixed names that the user cannot choose among. */
-  constructor(input: Input, sample: Columns[], hasColumns: boolean, options: ReadOptions) {
+  constructor(input: Input, source: Source, sample: Columns[], options: ReadOptions) {
     this.#input = input;
-    this.#options = hasColumns ? options : { ...options, columns: onlyRefusals(options) };
-    this.#hasColumns = hasColumns;
+    // Plain text has no columns to choose among, and one file of several need not have those that the user named.
+    const isExempt = (name: string) =>
+      name !== NO_COLUMN && (!source.hasColumns || (input.isOneOfMany && !hasColumn(sample, name)));
+    const columns = Object.entries(options.columns ?? {}).filter(([, name]) => !isExempt(name));
+    this.#options = { ...options, columns: Object.fromEntries(columns) };
+    this.#source = source;
     this.#choice = chooseColumns(sample, this.#options);
     this.#knownKeys = new Set(sample.flatMap(Object.keys));
     this.#useChoice();
@@ -43,7 +46,7 @@ export class Extractor {
     const taken = [...fields].flatMap(([field, paths]) =>
       paths.map((path): [Field, string] => [field, path.join(".")]),
     );
-    if (this.#hasColumns) this.#unsentLayout = { taken, questions };
+    if (this.#source.hasColumns) this.#unsentLayout = { taken, questions, sheet: this.#source.sheet };
   }
 
   /** A JSON row may bring a key that no row before it had. */
@@ -107,10 +110,6 @@ export class Extractor {
     }
     return raw;
   }
-}
-
-function onlyRefusals({ columns = {} }: ReadOptions): ReadOptions["columns"] {
-  return Object.fromEntries(Object.entries(columns).filter(([, name]) => name === NO_COLUMN));
 }
 
 function hasUsualName(path: Path): boolean {

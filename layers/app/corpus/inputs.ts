@@ -14,6 +14,7 @@ export interface Input extends InputFile {
   label?: string;
   /** With `domainFrom`. */
   domain?: string;
+  isOneOfMany?: boolean;
 }
 
 const EXTENSION = /(?:\.(?:csv|tsv|tab|json|jsonl|ndjson|txt|xlsx|parquet))(?:\.gz)?$|\.gz$/i;
@@ -65,7 +66,7 @@ export async function findInputs(files: Files, locations: string[], options: Rea
       `There is no file to read at ${locations.join(", ")}; give CSV, TSV, JSON, JSON Lines, XLSX, Parquet or text files.`,
     );
   }
-  return { inputs: [...inputs.values()], leftOut };
+  return { inputs: [...inputs.values()].map((input): Input => ({ ...input, isOneOfMany: inputs.size > 1 })), leftOut };
 }
 
 /** The notice about the files that `findInputs` left out. */

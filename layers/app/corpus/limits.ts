@@ -9,3 +9,7 @@ export const MAX_COLUMNS = 16_384;
 export const MAX_EXPANSION = 200;
 /** Up to this size a compressed file may expand by any factor. */
 export const FREELY_EXPANDED_BYTES = 256 * 2 ** 20;
+/** A workbook is held in memory, at several times this. */
+export const MAX_WORKBOOK_BYTES = 400 * 2 ** 20;
+/** A Parquet row group is held in memory, compressed. */
+export const MAX_ROW_GROUP_BYTES = 2 ** 31;

@@ -13,19 +13,19 @@ const SAMPLE_ROWS = 200;
 
 /** Every row of one input, in order. Blank rows are not rows. */
 export async function* readRows(files: Files, input: Input, options: ReadOptions): AsyncIterable<Row[]> {
-  const { batches, hasColumns } = await openSource(files, input, options);
+  const source = await openSource(files, input, options);
   // Whoever types or pipes a line expects its answer before sending the next.
   const sampleSize = input.location === STANDARD_INPUT ? 1 : SAMPLE_ROWS;
   let extractor: Extractor | undefined;
   let waiting: SourceRecord[] = [];
 
   const toRows = (records: SourceRecord[]) => {
-    const ready = extractor ?? new Extractor(input, sampleOf(records), hasColumns, options);
+    const ready = extractor ?? new Extractor(input, source, sampleOf(records), options);
     extractor = ready;
     return records.map((record) => ready.toRow(record));
   };
 
-  for await (const batch of batches) {
+  for await (const batch of source.batches) {
     waiting = waiting.length > 0 ? waiting.concat(batch) : batch;
     if (waiting.length < (extractor ? 1 : sampleSize)) continue;
     yield toRows(waiting);

@@ -1,5 +1,6 @@
 import { isLabelWord } from "../candidates.ts";
 import type { ReadOptions } from "../options.ts";
+import type { Cell } from "../values/cells.ts";
 import { parseRating } from "../values/ratings.ts";
 import { CsvScanner } from "./csv.ts";
 import { countNames, findHeader, hasContent, type TableRow, TOP_ROWS } from "./table.ts";
@@ -25,13 +26,19 @@ export function findDialect(start: string, options: ReadOptions): Dialect {
     const body = rows.slice(Math.max(headerIndex, 0));
     const width = (header ?? body[body.length >> 1])?.cells.length ?? 1;
     const evenness = body.filter(({ cells }) => cells.length === width).length / (body.length || 1);
-    const names = header ? countNames(header, options) : 0;
-    const isEven = width > 1 && evenness >= 0.8;
+    const names = header ? countNames(header, options).marks : 0;
+    const isEven = width > 1 && evenness >= 0.8 && (header !== undefined || !isPunctuation(body));
     const isCertain = isEven && body.length > 1 && (names >= 1 || (delimiter === "\t" && hasLabelsAtAnEdge(body)));
     const merit = width === 1 ? names / 2 + 0.5 : names + (isEven || names > 0 ? evenness : 0);
     return { delimiter, width, isCertain, merit };
   });
   return trials.reduce((best, trial) => (trial.merit > best.merit ? trial : best));
+}
+
+/** Commas that only part the clauses of "Great phone, love it". */
+function isPunctuation(rows: TableRow[]): boolean {
+  const continuesSentence = (cell: Cell) => /^ +\p{L}/u.test(String(cell)) && !isLabelWord(cell);
+  return rows.filter(({ cells }) => cells.slice(1).every(continuesSentence)).length > rows.length / 2;
 }
 
 /** As in "Great phone.<tab>1", the way many research sets are saved. */

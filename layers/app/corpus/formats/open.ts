@@ -6,7 +6,8 @@ import { isColumns } from "../paths.ts";
 import { decode, decoderFor, gunzip, notText, peek } from "./bytes.ts";
 import { readCsv } from "./csv.ts";
 import { findDialect } from "./dialect.ts";
-import { parseJson, parseJsonRecord } from "./json.ts";
+import { parseJson } from "./json.ts";
+import { readJson } from "./json-shape.ts";
 import { readLines } from "./lines.ts";
 import { isFastTextLine, parseFastTextLine, parsePlainLine, readRun } from "./plain.ts";
 import type { Source } from "./source.ts";
@@ -15,6 +16,9 @@ import { readTable } from "./table.ts";
 /** A text format is told from exactly this much, so that it does not depend on how the bytes arrive. */
 const START_CHARACTERS = 200_000;
 const MAGIC_BYTES = 4;
+const JSON_NAME = /\.(?:json|jsonl|ndjson)(?:\.gz)?$/i;
+const JSON_START = /^\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*"\s*,\s*"|[[{]\s*\n)/;
+const TABLE_NAME = /\.(?:csv|tsv|tab)(?:\.gz)?$/i;
 
 const lengthOf = (chunks: { length: number }[]) => chunks.reduce((sum, { length }) => sum + length, 0);
 
@@ -28,8 +32,17 @@ export async function openSource(files: Files, input: Input, options: ReadOption
     return { magic: Buffer.concat(start, MAGIC_BYTES), bytes };
   };
 
-  let { magic, bytes } = await peekMagic(await files.open(input.location));
-  if (magic.toString("hex", 0, 2) === "1f8b") ({ magic, bytes } = await peekMagic(gunzip(bytes, file)));
+  const stream = await files.open(input.location);
+  let { magic, bytes } = await peekMagic(stream);
+  const isGzipped = magic.toString("hex", 0, 2) === "1f8b";
+  if (isGzipped) ({ magic, bytes } = await peekMagic(gunzip(bytes, file)));
+  if (magic.toString() === "PK\x03\x04") return (await import("./xlsx.ts")).openWorkbook(bytes, file, options);
+  if (magic.toString() === "PAR1") {
+    if (isLive || isGzipped)
+      throw new InputError(`${file} is Parquet, which must be named as a file, with no gzip around it.`);
+    stream.destroy();
+    return { batches: (await import("./parquet.ts")).readParquet(files, input), hasColumns: true };
+  }
   if (magic.toString("hex") === "d0cf11e0") {
     throw new InputError(`${file} is an old or password-protected Excel file; save it as plain XLSX or as CSV.`);
   }
@@ -40,31 +53,31 @@ export async function openSource(files: Files, input: Input, options: ReadOption
   );
   const text = start.join("").slice(0, START_CHARACTERS);
   if (text.split("\0").length > 2 + text.length / 20) throw notText(file, options.encoding);
-  const extension = /\.(\w+)(?:\.gz)?$/.exec(input.location.toLowerCase().replace(/\.gz$/, ""))?.[1] ?? "";
+
   const endsLinesWithReturns =
     text.split("\r").length > 2 * text.split("\n").length || (text.includes("\r") && !text.includes("\n"));
   return endsLinesWithReturns
-    ? openText(text.replaceAll("\r", "\n"), withLineFeeds(pieces), extension, options)
-    : openText(text, pieces, extension, options);
+    ? openText(text.replaceAll("\r", "\n"), withLineFeeds(pieces), file, options)
+    : openText(text, pieces, file, options);
 }
 
 async function* withLineFeeds(pieces: AsyncIterable<string>) {
   for await (const piece of pieces) yield piece.replaceAll("\r", "\n");
 }
 
-function openText(start: string, pieces: AsyncIterable<string>, extension: string, options: ReadOptions): Source {
+function openText(start: string, pieces: AsyncIterable<string>, file: string, options: ReadOptions): Source {
   const firstLines = start
     .trimStart()
     .split("\n", 10)
     .filter((line) => line.trim() !== "");
   const mostLines = (test: (line: string) => boolean) => firstLines.filter(test).length >= firstLines.length / 2;
 
-  if (["json", "jsonl", "ndjson"].includes(extension) || mostLines((line) => isColumns(parseJson(line)))) {
-    return { batches: readLines(pieces, parseJsonRecord), hasColumns: true };
+  if (JSON_NAME.test(file) || JSON_START.test(start) || mostLines((line) => isColumns(parseJson(line)))) {
+    return { batches: readJson(start, pieces, file, options), hasColumns: true };
   }
   if (mostLines(isFastTextLine)) return { batches: readLines(pieces, parseFastTextLine), hasColumns: false };
   const { delimiter, width, isCertain } = findDialect(start, options);
-  if (isCertain || ["csv", "tsv", "tab"].includes(extension)) {
+  if (isCertain || TABLE_NAME.test(file)) {
     return { batches: readTable(readCsv(pieces, delimiter, width), options), hasColumns: true };
   }
   return { batches: readLines(pieces, parsePlainLine), hasColumns: false };

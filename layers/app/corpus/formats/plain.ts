@@ -6,11 +6,10 @@ import { MAX_ROW_CHARACTERS } from "../limits.ts";
 import type { ReadOptions } from "../options.ts";
 import { PROBLEMS } from "../problems.ts";
 import { decoderFor } from "./bytes.ts";
-import type { SourceRecord } from "./source.ts";
+import { BATCH_ROWS, type SourceRecord } from "./source.ts";
 
 const FAST_TEXT_LABEL = /(?:^|\s)__label__([^\s,]+)(?: ?, )?/g;
 const FILES_AT_ONCE = 32;
-const BATCH_FILES = 100;
 
 export function parsePlainLine(text: string, line: number): SourceRecord {
   return { line, values: { text } };
@@ -36,7 +35,7 @@ export async function* readRun(files: Files, input: Input, options: ReadOptions)
   };
   const records: SourceRecord[] = [];
   for await (const record of pMapIterable(await listRun(files, input, options), read, { concurrency: FILES_AT_ONCE })) {
-    if (records.push(record) === BATCH_FILES) yield records.splice(0);
+    if (records.push(record) === BATCH_ROWS) yield records.splice(0);
   }
   yield records;
 }

@@ -13,4 +13,9 @@ export interface Source {
   batches: AsyncIterable<SourceRecord[]>;
   /** False for plain text. */
   hasColumns: boolean;
+  /** Where it is one of several in a workbook. */
+  sheet?: string;
 }
+
+/** For formats that do not arrive as pieces of text. */
+export const BATCH_ROWS = 128;

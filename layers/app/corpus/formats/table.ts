@@ -26,13 +26,14 @@ export const hasContent = ({ cells, problem }: TableRow) => problem !== undefine
 const isValue = (cell: Cell) =>
   typeof cell !== "string" || parseRating(cell) !== undefined || isLabelWord(cell) || datesOf(cell).length > 0;
 
-/** How many cells are usual or given names of columns. A row with no name for the text gets half marks. */
-export function countNames({ cells }: TableRow, options: ReadOptions): number {
+/** How many cells are usual or given names of columns, and whether one of them may name the text. */
+export function countNames({ cells }: TableRow, options: ReadOptions) {
   const given = [...Object.values(options.columns ?? {}), ...(options.extraColumns ?? [])].map(nameKey);
   const names = cells.filter((cell) => typeof cell === "string" && cell.length <= LONGEST_NAME) as string[];
   const isGiven = (name: string) => /\D/.test(name) && given.includes(nameKey(name));
   const known = names.filter((name) => isGiven(name) || FIELDS.some((field) => tierOf(field, name) !== undefined));
-  return known.length / (known.some((name) => isGiven(name) || tierOf("text", name) !== undefined) ? 1 : 2);
+  const hasText = known.some((name) => isGiven(name) || tierOf("text", name) !== undefined);
+  return { hasText, marks: hasText ? known.length : known.length / 2 };
 }
 
 /** Which of the first rows is the header, below any titles and notes; or -1 where there is none. */
@@ -44,7 +45,7 @@ export function findHeader(rows: TableRow[], options: ReadOptions): number {
 
   // In a single column every row is wide, and a later "Review" or "comment" may be what somebody wrote.
   const reach = usualCount > 1 ? rows.length : 5;
-  const scores = rows.slice(0, reach).map((row, index) => (isWide(index) ? countNames(row, options) : 0));
+  const scores = rows.slice(0, reach).map((row, index) => (isWide(index) ? countNames(row, options).marks : 0));
   const best = scores.indexOf(Math.max(...scores));
   if (scores[best] > 1 || (scores[best] > 0 && hasNoValues(rows[best]))) return best;
 

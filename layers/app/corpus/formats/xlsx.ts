@@ -1,0 +1,114 @@
+import { Unzip, UnzipInflate } from "fflate";
+import readWorkbook from "read-excel-file/node";
+import { InputError } from "../../../core/errors.ts";
+import { nameKey } from "../column-names.ts";
+import { MAX_WORKBOOK_BYTES } from "../limits.ts";
+import type { ReadOptions } from "../options.ts";
+import { askAll, quoted } from "../questions.ts";
+import type { Cell } from "../values/cells.ts";
+import { checkExpansion } from "./bytes.ts";
+import { BATCH_ROWS, type Source } from "./source.ts";
+import { countNames, findHeader, hasContent, readTable, type TableRow, TOP_ROWS } from "./table.ts";
+
+interface Sheet {
+  name: string;
+  rows: TableRow[];
+}
+
+const ALL_SHEETS = "all";
+/** Expands to at most some 16 MB between two checks. */
+const UNZIPPED_AT_ONCE = 16_384;
+
+export async function openWorkbook(
+  bytes: AsyncIterable<Uint8Array>,
+  file: string,
+  options: ReadOptions,
+): Promise<Source> {
+  const workbook = await readWorkbook<Cell>(await readWithinLimits(bytes, file), { trim: false, parseNumber }).catch(
+    () => {
+      throw notAWorkbook(file);
+    },
+  );
+  const filled = workbook
+    .map(({ sheet: name, data }) => ({
+      name,
+      rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(toCell) })).filter(hasContent),
+    }))
+    .filter(({ rows }) => rows.length > 0);
+  const chosen = chooseSheets(filled, file, options);
+
+  async function* batches() {
+    for (const { name, rows } of chosen) {
+      for await (const records of readTable(inBatches(rows), options)) {
+        yield chosen.length > 1 ? records.map((record) => ({ ...record, file: `${file} (${name})` })) : records;
+      }
+    }
+  }
+  return { batches: batches(), hasColumns: true, sheet: filled.length > chosen.length ? chosen[0].name : undefined };
+}
+
+function notAWorkbook(file: string): InputError {
+  return new InputError(`${file} is a ZIP archive or a damaged workbook; unpack it, or save it again as XLSX.`);
+}
+
+/** The reader holds a whole workbook in memory, so its true size is counted first. */
+async function readWithinLimits(bytes: AsyncIterable<Uint8Array>, file: string): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let [compressedBytes, expandedBytes] = [0, 0];
+  const unzip = new Unzip((entry) => {
+    entry.ondata = (_, data) => {
+      expandedBytes += data?.length ?? 0;
+    };
+    entry.start();
+  });
+  unzip.register(UnzipInflate);
+  for await (const chunk of bytes) {
+    chunks.push(chunk);
+    for (let start = 0; start < chunk.length; start += UNZIPPED_AT_ONCE) {
+      unzip.push(chunk.subarray(start, start + UNZIPPED_AT_ONCE));
+      compressedBytes += UNZIPPED_AT_ONCE;
+      checkExpansion(file, compressedBytes, expandedBytes);
+      if (Math.max(compressedBytes, expandedBytes) > MAX_WORKBOOK_BYTES) {
+        throw new InputError(
+          `${file} unpacks to over ${MAX_WORKBOOK_BYTES / 2 ** 20} MB; save it as CSV, which has no such limit.`,
+        );
+      }
+    }
+  }
+  return Buffer.concat(chunks);
+}
+
+function parseNumber(digits: string): Cell {
+  return /^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits)) ? digits : Number(digits);
+}
+
+/** A spreadsheet's dates have no zone, and its fractions of a day fall a little off the second. */
+function toCell(value: unknown): Cell {
+  if (!(value instanceof Date)) return (value ?? "") as Cell;
+  return new Date(Math.round(value.getTime() / 1000) * 1000).toJSON()?.replace(/(?:T00:00:00)?\.000Z$/, "") ?? "";
+}
+
+/** The sheet whose header names a text; or, where none does, the longest. */
+function chooseSheets(sheets: Sheet[], file: string, options: ReadOptions): Sheet[] {
+  const list = (some: Sheet[]) => some.map(({ name }) => quoted(name)).join(", ");
+  const bySize = sheets.toSorted((first, second) => second.rows.length - first.rows.length);
+  const withText = sheets.filter(({ rows }) => {
+    const header = rows[findHeader(rows.slice(0, TOP_ROWS), options)];
+    return header && countNames(header, options).hasText;
+  });
+  if (options.sheet !== undefined) {
+    const named = sheets.find(({ name }) => nameKey(name) === nameKey(options.sheet as string));
+    if (named) return [named];
+    if (options.sheet === ALL_SHEETS) return withText.length > 0 ? withText : sheets;
+    throw new InputError(`${file} has no sheet ${quoted(options.sheet)}; give --sheet one of ${list(sheets)}.`);
+  }
+  if (withText.length > 1) {
+    const text = `${file} has text in the sheets ${list(withText)}. Which one is to be read, or all?`;
+    throw askAll([{ text, option: "--sheet", answer: ALL_SHEETS }]);
+  }
+  return withText.length > 0 ? withText : bySize.slice(0, 1);
+}
+
+async function* inBatches(rows: TableRow[]): AsyncIterable<TableRow[]> {
+  for (let start = 0; start < rows.length; start += BATCH_ROWS) yield rows.slice(start, start + BATCH_ROWS);
+}
