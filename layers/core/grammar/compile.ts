@@ -1,0 +1,120 @@
+import { buildHashTable } from "../binary/hash-table.ts";
+import { hashText } from "../hash.ts";
+import { type PhraseStep, readPhrase, readWord, splitWords, type WordClasses } from "./notation.ts";
+import { Entry, Step, StepFlag, type Tables, Trait, VALUE_SCALE } from "./tables.ts";
+
+/** Lists of entries under the value that they share. */
+export type ByValue = Record<string, string>;
+
+export interface WordTable {
+  role: number;
+  kind?: number;
+  /** Separated by white space. */
+  words?: ByValue;
+  /** Separated by commas and line ends. */
+  phrases?: ByValue;
+}
+
+export interface WordTables {
+  /** Of two entries that fit equally well, the one from the earlier table wins. */
+  tables: WordTable[];
+  traits: Record<keyof typeof Trait, string>;
+  classes: Record<string, string>;
+  /** Frequent words. A phrase is looked up by another of its words if it has one. */
+  commonWords: string;
+}
+
+export function compileTables({ tables, traits, classes, commonWords }: WordTables): Tables {
+  const wordClasses: WordClasses = new Map(Object.entries(classes).map(([name, list]) => [name, splitWords(list)]));
+  const builder = new TableBuilder(new Set(splitWords(commonWords)));
+  for (const [name, list] of Object.entries(traits)) {
+    for (const word of splitWords(list)) builder.wordOf(word).traits |= Trait[name as keyof typeof Trait];
+  }
+  for (const table of tables) {
+    for (const [value, list] of Object.entries(table.words ?? {})) {
+      for (const word of splitWords(list)) builder.add(table, Number(value), [readWord(word)]);
+    }
+    for (const [value, list] of Object.entries(table.phrases ?? {})) {
+      const phrases = list.split(/[,\n]/).filter((phrase) => phrase.trim());
+      for (const phrase of phrases) builder.add(table, Number(value), readPhrase(phrase, wordClasses));
+    }
+  }
+  return builder.finish();
+}
+
+class TableBuilder {
+  private readonly words = new Map<string, { traits: number; entries: number[] }>();
+  private readonly entries: number[] = new Array(Entry.SIZE).fill(0);
+  private readonly steps: number[] = [];
+  private readonly stepWords: number[] = [];
+  private readonly wordListStarts = new Map<string, number>();
+
+  constructor(private readonly commonWords: Set<string>) {}
+
+  wordOf(text: string) {
+    const word = this.words.get(text) ?? { traits: 0, entries: [] };
+    this.words.set(text, word);
+    return word;
+  }
+
+  add({ role, kind = 0 }: WordTable, value: number, steps: PhraseStep[]): void {
+    const anchor = this.rarestStep(steps);
+    for (const word of new Set(steps[anchor].words)) this.wordOf(word).entries.push(this.entries.length);
+    const positionOf = (step: number) => this.steps.length + step * Step.SIZE;
+    const rank = steps.reduce((sum, step) => sum + rankOf(step), 0);
+    const scaled = Math.round(value * VALUE_SCALE);
+    this.entries.push(role, kind, scaled, rank, positionOf(0), positionOf(anchor), positionOf(steps.length - 1));
+    for (const { flags, anyTags, wordTags, words } of steps) {
+      // The look-up itself checks a lone word.
+      const listed = steps.length > 1 ? words : [];
+      const start = this.wordListStart(listed);
+      this.steps.push(flags, anyTags, wordTags, start, start + listed.length);
+    }
+  }
+
+  finish(): Tables {
+    const candidates = [0];
+    const words = [...this.words.values()];
+    const starts = words.map(({ entries }) => {
+      if (entries.length === 0) return 0;
+      const ranked = entries.toSorted((a, b) => this.entries[b + Entry.RANK] - this.entries[a + Entry.RANK]);
+      return candidates.push(...ranked, 0) - ranked.length - 1;
+    });
+    return {
+      words: buildHashTable([...this.words.keys()].map(hashText), [words.map((word) => word.traits), starts]),
+      candidates: Int32Array.from(candidates),
+      entries: Int32Array.from(this.entries),
+      steps: Int32Array.from(this.steps),
+      stepWords: Int32Array.from(this.stepWords),
+    };
+  }
+
+  private rarestStep(steps: PhraseStep[]): number {
+    const costs = steps.map(({ flags, anyTags, words }) =>
+      flags || anyTags ? Infinity : words.reduce((sum, word) => sum + this.frequencyOf(word), 0),
+    );
+    const lowest = Math.min(...costs);
+    if (lowest === Infinity) throw new Error(`"${steps.flatMap((step) => step.words).join(" ")}" needs a fixed word.`);
+    return costs.indexOf(lowest);
+  }
+
+  /** A rough guess: short words are the more frequent. */
+  private frequencyOf(word: string): number {
+    return (this.commonWords.has(word) ? 200 : 1) / word.length ** 2;
+  }
+
+  private wordListStart(words: string[]): number {
+    const key = words.join(" ");
+    const start = this.wordListStarts.get(key) ?? this.stepWords.push(...words.map(hashText)) - words.length;
+    this.wordListStarts.set(key, start);
+    return start;
+  }
+}
+
+/** How much a step narrows a phrase down. Where phrases overlap, the one with the highest sum wins. */
+function rankOf({ flags, anyTags, wordTags }: PhraseStep): number {
+  if (flags & (StepFlag.OPTIONAL | StepFlag.GAP)) return 0;
+  if (flags & StepFlag.ABSENT) return 1;
+  if (flags & StepFlag.EDGE || anyTags) return 3;
+  return wordTags === -1 ? 4 : 5;
+}

@@ -1,0 +1,109 @@
+import type { WordTable } from "../compile.ts";
+import { OpinionKind } from "../reading.ts";
+import { Role } from "../tables.ts";
+
+/** Adjectives and adverbs. */
+export const ADJECTIVES: WordTable = {
+  role: Role.OPINION,
+  kind: OpinionKind.ADJECTIVE,
+  words: {
+    3.2: `amazing amazingly awesome best breathtaking brilliant brilliantly delectable delicious delightful divine:ADJ ecstatic
+      excellent excellently exceptional exemplary exquisite extraordinary fabulous fantastic fantastically faultless finest flawless
+      flawlessly glorious gorgeous greatest heavenly immaculate impeccable impeccably incredible magnificent marvellous marvelous
+      masterful masterfully mouthwatering outstanding overjoyed perfect perfectly phenomenal scrumptious sensational spectacular
+      spellbinding splendid stellar stunning stupendous sublime superb superbly superlative terrific thrilled tremendous unbeatable
+      unforgettable unmissable wonderful wonderfully wondrous elated exhilarating magical happiest nicest loveliest tastiest
+      amazeballs awsome amazin excelent exellent fantabulous delish unrivalled unrivaled unparalleled unsurpassed peerless`,
+    2.5: `great beautiful beautifully lovely delighted adorable admirable admirably astounding blissful captivating charming dazzling
+      enchanting engrossing enjoyable enthralling entrancing fascinating favorite favourite fave fav fab gripping happy happier heartwarming
+      hilarious ideal impressed impressive impressively indispensable inspiring inspirational invaluable irresistible joyful joyous
+      luscious luxurious mesmerizing mesmerising pleased priceless radiant remarkable riveting spotless spotlessly succulent super:ADJ
+      thrilling triumphant uplifting yummy yum tasty flavorful flavourful idyllic ingenious gracious grateful thankful stoked chuffed
+      coolest cutest funniest easiest friendliest comfiest sweetest prettiest kindest smoothest cleanest amazed blessed epic legendary
+      addicting unputdownable electrifying resounding acclaimed pristine sumptuous stunningly gorgeously deliciously delightfully
+      exquisitely expertly magnificently splendidly marvelously gloriously lovingly pleasantly commendable praiseworthy badass kickass`,
+    2: `good better nice nicer nicely cool:ADJ+INTJ fun comfortable comfy comfier comfortably cozy cosy cute cuter elegant elegantly friendly
+      friendlier helpful reliable reliably dependable durable sturdy sturdier pleasant satisfied satisfying satisfactorily glad proud prouder
+      excited exciting entertaining engaging compelling attentive courteous welcoming hospitable accommodating knowledgeable
+      professional:ADJ efficient efficiently effective effectively effortless effortlessly seamless seamlessly intuitive convenient handy
+      useful valuable worthwhile stylish classy chic flattering attractive handsome pretty:ADJ prettier graceful gracefully refreshing
+      relaxing soothing comforting charismatic clever cleverly witty funny funnier insightful thoughtful thoughtfully talented skilled
+      skillful skilful skillfully gifted generous generously kindhearted caring considerate trustworthy successful successfully superior
+      memorable rewarding fulfilling gratifying lovable loveable likable likeable endearing touching poignant heartfelt absorbing
+      immersive innovative inventive imaginative creative refined polished responsive snappy speedy zippy painless foolproof
+      affordable versatile roomy spacious picturesque scenic charmed cheerful cheery upbeat vibrant pleasing pleasurable appealing
+      appetizing appetising tastier juicy nifty neat:ADJ+INTJ dope:ADJ rad groovy stylishly smashing cracking:ADJ ace:ADJ swell:ADJ
+      thriving flourishing booming prosperous beneficial encouraging heartening impressively lucky fortunate happily luckily
+      thankfully fortunately enlightening illuminating informative eloquent heroic courageous beloved cherished favorable favourable
+      favorably glowing rave:ADJ+NOUN recommendable personable obliging tireless diligent meticulous lively dreamy plush silky velvety
+      appreciative invigorating revitalizing rejuvenating energizing empowering groundbreaking visionary wholesome finer lovelier kinder`,
+    1.4: `easy easier simpler fast:ADJ faster fastest quick quicker quickest prompt:ADJ promptly smooth smoother smoothly clean:ADJ cleaner:ADJ fresh fresher
+      freshest freshly crisp crispy tender:ADJ moist fluffy creamy hearty aromatic fragrant authentic genuine honest polite politely kind:ADJ
+      patient:ADJ respectful sincere supportive understanding:ADJ warmly sweet:ADJ solid:ADJ robust strong stronger stable:ADJ secure:ADJ safe:ADJ safer
+      accurate accurately precise clear:ADJ clearer sharp:ADJ sharper vivid bright brighter quiet:ADJ quieter peaceful tranquil serene calm:ADJ relaxed
+      soft softer breathable lightweight portable sleek slick tidy neatly organized organised punctual timely reasonable reasonably
+      inexpensive economical decent worthy worth interesting intriguing amusing smart:ADJ intelligent wise capable competent powerful
+      practical straightforward consistent flexible healthy healthier nutritious nourishing gentle unique original:ADJ believable convincing
+      credible suspenseful moving:ADJ stirring catchy melodic soulful colorful colourful lush inviting homey quaint cheaper tasteful
+      tastefully ample plentiful abundant improved improving promising optimistic hopeful confident positive:ADJ productive profitable lucrative
+      resilient buoyant bullish brave loyal faithful devoted dedicated passionate enthusiastic eager keen fond relieved content:ADJ
+      proactive approachable accessible readable legible lucid concise thorough comprehensive coherent nuanced deft adept
+      accomplished renowned prestigious distinguished respected respectable reputable popular winning:ADJ sexy trendy fashionable
+      sophisticated cushy snug supple unobtrusive uncomplicated hygienic airy sunny playful sparkling lifelike realistic relatable
+      interested welcome:ADJ noble honorable honourable compassionate empathetic fair:ADJ rich:ADJ savory savoury zesty buttery intact
+      gladly brisk swift swiftly steady rugged bulletproof unscathed worthiest enticing alluring tempting`,
+    0.8: `fine:ADJ+ADV okay:ADJ ok:ADJ alright acceptable adequate satisfactory sufficient functional serviceable passable watchable edible
+      correct:ADJ correctly properly proper suitable appropriate easily quickly safely bearable tolerable manageable compatible
+      modern warm:ADJ harmless legit natural drinkable wearable playable`,
+    "-0.8": `average:ADJ ordinary odd strange weird weirdly heavy tight loose:ADJ thin dry:ADJ cold:ADJ plain:ADJ limited late basic:ADJ dated
+      crowded busy:ADJ tiny baggy boxy stiff sheer:ADJ oily sticky salty chewy mushy watery tired unsure unusual generic unavailable
+      slowly wet damp dim:ADJ faint:ADJ empty:ADJ costly tricky uneven questionable doubtful skeptical sceptical wary nervous worn`,
+    "-1.5": `slow:ADJ+ADV slower slowest expensive pricey pricy noisy noisier loud:ADJ bland bulky clunky clumsy cumbersome awkward awkwardly
+      complicated confusing confused convoluted cramped cluttered difficult harder weak weaker weakest forgettable unremarkable
+      uninspired uninspiring unoriginal predictable formulaic derivative cliched clichéd trite stale soggy greasy rubbery gritty lumpy
+      lukewarm tepid itchy scratchy frumpy shapeless wrinkled faded stained dusty dingy drab dreary musty stuffy shabby outdated obsolete
+      blurry grainy fuzzy pixelated muffled tinny distorted choppy jerky shaky wobbly rickety squeaky creaky fragile brittle finicky
+      fiddly fussy inconsistent inconvenient inaccurate incorrect incorrectly incomplete incompatible insufficient unclear vague
+      unstable unsuitable unnecessary redundant repetitive monotonous overlong wordy rambling meandering sluggish spotty patchy erratic
+      intermittent missing:ADJ+VERB wrong wrongly stuck messy sloppy careless lazy harsh rough:ADJ bitter sour:ADJ stingy skimpy meager meagre measly
+      overdone underdone overhyped overblown overwrought overcrowded understaffed underpowered undersized underdeveloped oversold overbooked
+      unconvincing implausible unrealistic illogical silly corny cheesy:ADJ sappy schmaltzy hokey gimmicky tacky gaudy
+      shallow superficial hollow stilted forced:ADJ labored laboured muddled disjointed uneasy worried worrying worrisome concerned:ADJ
+      anxious afraid scared fearful troubled troubling troublesome problematic risky suspicious dubious sketchy iffy dodgy flawed
+      imperfect inferior lackluster lacklustre meh sad sadder sadly unfortunate unfortunately regrettably regrettable unlucky sorry:ADJ gloomy bleak grim
+      pessimistic bearish negative:ADJ adverse unfavorable unfavourable unpopular unsuccessful unprofitable volatile uncertain sore sick:ADJ ill:ADJ
+      exhausted exhausting tiring stressed stressful bored lonely impersonal indifferent inattentive aloof curt brusque
+      pushy snooty snobby smug grumpy cranky impatient inflexible unprepared unwanted unwelcome unwilling unfinished
+      unnatural artificial lame cheaply chintzy plasticky plasticy bloated crooked bent dented scratched chipped torn ripped:ADJ
+      warped frayed rusty rusted leaky clogged jammed expired overdue delayed unresolved unanswered unreadable illegible inaudible
+      impractical inefficient unintuitive counterintuitive intrusive invasive distracting unsettling disconcerting uninteresting
+      unimaginative unmemorable unexciting underwhelmed unimpressed unimpressive unappealing unattractive unflattering unhealthy alas
+      excessive tiresome wasteful hectic chaotic bumpy smoky grubby seedy rundown threadbare tatty scruffy stodgy gristly
+      stringy runny burnt burned:ADJ wilted limp:ADJ dull dismayed discouraged discouraging disheartened struggling ailing beleaguered embattled`,
+    "-2.2": `bad badly poor:ADJ poorer poorly boring annoying annoyed annoyingly irritating irritated frustrating frustrated frustratingly aggravating
+      disappointing disappointed disappointingly dissatisfied unsatisfied unsatisfying unsatisfactory displeased unhappy upset upsetting angry angrier mad:ADJ
+      worse broken busted faulty defective damaged cracked shattered flimsy shoddy subpar substandard mediocre inadequate ineffective
+      ineffectual unreliable unresponsive unhelpful unfriendly unpleasant uncomfortable unprofessional impolite discourteous disrespectful
+      rude ruder rudely arrogant condescending dismissive patronizing patronising hostile obnoxious inconsiderate uncaring clueless ignorant
+      incompetent inept disorganized disorganised dirty dirtier unclean unsanitary unhygienic smelly stinky grimy moldy mouldy
+      ugly uglier unsightly tasteless flavorless flavourless undercooked overcooked overpriced overrated underwhelming buggy glitchy laggy janky
+      tedious pointless senseless meaningless mindless lifeless soulless joyless humorless charmless unfunny pretentious contrived
+      incoherent incomprehensible nonsensical ridiculous ludicrous absurd laughable stupid dumb dumber foolish idiotic amateurish
+      painful painfully misleading deceptive deceitful dishonest unfair unjust unethical unreasonable irresponsible negligent reckless
+      unsafe dangerous hazardous harmful toxic fake:ADJ counterfeit bogus phony shady greedy selfish cruel offensive insulting
+      embarrassing embarrassed ashamed humiliating depressing depressed miserable heartbroken gutted bummed pissed cross:ADJ irate
+      alarming alarmed disturbing distressing distressed shocking shocked damaging damning dire scathing botched bungled crummy
+      cruddy junky trashy sucky crap:ADJ cringe cringy cringey cringeworthy creepy nauseous queasy unappetizing unappetising unpalatable
+      unwearable unplayable unworkable unlivable unaffordable exorbitant extortionate stranded overcharged ruined spoiled spoilt
+      contaminated infested polluted corrupt corrupted misguided inappropriate insipid vapid banal inane tiresomely
+      dysfunctional inoperable nonfunctional wonky wack trash:ADJ hateful spiteful racist sexist abusive bankrupt doomed woefully
+      unimpressively sloppily clumsily dissapointed disapointed dissappointed dissapointing disapointing maddening exasperating exasperated`,
+    "-3.2": `awful terrible terribly horrible horribly horrid horrendous horrific horrifying dreadful dreadfully abysmal appalling appalled atrocious
+      abominable deplorable despicable disgraceful shameful disgusting disgusted revolting repulsive repugnant sickening nauseating vile foul:ADJ
+      gross:ADJ+INTJ nasty filthy rancid rotten putrid inedible undrinkable unwatchable unusable unbearable intolerable insufferable
+      unacceptable inexcusable unforgivable outrageous outraged furious livid enraged infuriating infuriated worst useless worthless hopeless
+      pathetic pitiful lousy crappy shitty godawful hideous ghastly wretched woeful dismal disastrous catastrophic calamitous devastating
+      devastated excruciating agonizing agonising hellish nightmarish fraudulent scandalous moronic asinine contemptible loathsome
+      miserably dumbest stupidest ugliest rudest dirtiest poorest lamest nastiest crappiest horrified mortified terible horible`,
+  },
+};

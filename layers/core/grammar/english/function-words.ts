@@ -1,0 +1,81 @@
+import type { WordTables } from "../compile.ts";
+
+export const TRAITS: WordTables["traits"] = {
+  STOP: ". ! ? ; : ... .. … — – -- ( ) [ ] | !! !!! ?? ??? ?! !?",
+  COMMA: ",",
+  HYPHEN: "-",
+  QUESTION_MARK: "? ?? ???",
+  AND: "and & plus",
+  OR: "or nor",
+  SUBORDINATOR: `because cause cuz coz since until till til when whenever while where which who whom how why what
+    after before once due then except`,
+  COMPLEMENTIZER: "that as so",
+  SUBJECT_PRONOUN: "i we he she they",
+  DEFINITE: "the this these those my our your his their its",
+  RAISING: "think believe say imagine seem feel find call consider sure convinced suppose reckon guess appear look sound",
+  COMPARATIVE: `better worse more less happier nicer easier simpler faster quicker slower cheaper friendlier cleaner finer
+    smoother prouder tastier prettier lovelier kinder sweeter fresher clearer sharper brighter quieter louder stronger
+    sturdier safer softer comfier cuter funnier greater harder ruder dirtier uglier dumber sadder angrier weaker noisier
+    poorer superior prefer preferred`,
+  THAN: "than",
+  THIS: "this these it here new",
+  ABLE: "can could",
+  NEVER: "never ever rarely seldom nothing",
+  SUCH: "so such this",
+  ENOUGH: "enough",
+  WHY: "why seriously wtf",
+  BLOCKS_GAP: ", not never no and or without if because when",
+  NOMINAL: "no nobody none nothing neither zero noone without few one",
+  CHANGE: "got gotten become grow",
+  PARTITIVE: "of",
+};
+
+export const COMMON_WORDS = `a an the this that these those it its i me my we us our you your he him his she her they them
+  their be is are was were been being am 's have has had do does did will would can could should not no never and or but if
+  as so than then of in on at to for from with by about up out off down over into back all any some one more most much
+  very too just only even ever again what how when there here get go make take give come like say see use time way thing
+  good well great really , . ! ? : -`;
+
+/** Sets of words that a phrase names with "%". */
+export const CLASSES: WordTables["classes"] = {
+  comma: ",",
+  colon: ": -",
+  slash: "/",
+  a: "a an",
+  my: "my our your his her their its the",
+  me: "me us you him her them",
+  it: "it this that these them those",
+  i: "i we",
+  subject: "i we you he she it they",
+  self: "myself ourselves yourself himself herself themselves itself",
+  be: "be is are was were been am 's 'm 're being",
+  have: "have has had 've of",
+  would: "would 'd",
+  very: "very so really quite too that all pretty extremely super most more as",
+  number: "a an one two three four five six seven eight nine ten twelve twenty thirty forty several few couple many",
+  about: "over about almost nearly only just like around another than",
+  period: "minute min hour hr day week month year",
+  longWait: "hour hr day week month age forever eternity",
+  use: "use wash wear charge ride trip time load outing try",
+  money: "money cash dollar buck penny dime cent price $",
+  fly: "buy purchase order shop use fly book stay eat come return go visit rent hire watch read deal travel dine",
+  staff: "staff waiter waitress server crew agent manager driver receptionist employee attendant host owner rep",
+  luggage: "bag luggage baggage suitcase parcel package order booking reservation stroller data file work progress photo",
+  junk: `cardboard plastic rubber chemical metal soap dirt dust sawdust chalk paper glue medicine feet sock sewage urine
+    pee piss vomit garbage trash crap shit poop gasoline petrol bleach mold mould mildew smoke cigarette ashtray dishwater
+    leather sandpaper sack tent rag prison dungeon toy joke nothing ass styrofoam sand mud tar rock brick concrete
+    cough burnt rotten stale wet dog sewer toilet locker afterthought chore knockoff potato tablecloth`,
+  delight: "heaven dream charm champ million royalty king queen family butter silk cloud home paradise magic glove new",
+  rise: `rise rose risen soar surge jump climb grow grew increase double triple rebound rally skyrocket spike swell up
+    accelerate higher`,
+  raise: "raise increase hike double boost lift higher rising soaring surging growing record high increased strong",
+  fall: `fall fell fallen drop plunge plummet slump sink sank sunk tumble slide slid decline shrink shrank dip halve down
+    decrease slip dive slow stall lower`,
+  cut: "cut slash reduce lower halve falling declining shrinking low lowest reduced weak slowing",
+  gain: `profit revenue sale earnings share stock income wage growth output production productivity demand confidence
+    employment export attendance rating economy market dividend margin forecast outlook guidance index tourism
+    investment morale enrolment enrollment performance quality gdp hiring value satisfaction`,
+  burden: `unemployment inflation cost debt deficit loss crime death casualty poverty pollution emission tax fee fare rent
+    complaint delay accident infection violence homelessness layoff bankruptcy fatality injury toll tension risk
+    mortality latency joblessness bill`,
+};

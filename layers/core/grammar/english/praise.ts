@@ -1,0 +1,63 @@
+import type { WordTable } from "../compile.ts";
+import { OpinionKind } from "../reading.ts";
+import { Role } from "../tables.ts";
+
+/** Idioms and set phrases of approval. */
+export const PRAISE: WordTable = {
+  role: Role.OPINION,
+  kind: OpinionKind.PHRASE,
+  phrases: {
+    3: `
+to die for, out of this world, second to none, top notch/tier/drawer/shelf, first rate, world class, state of the art, cream of the crop,
+above and beyond, go/went the extra mile, go/went out of %my way, bend/bent over backward/backwards, knock/hit _ out of the park/ballpark,
+blow/blew/blown _ away, blow/blew %my mind, mind blowing/blown, jaw dropping, awe inspiring, knock/blow/blew %my socks off, take/took %my breath away,
+over the moon, on cloud nine/9, on top of the world, tickled pink, pleased as punch, happy as a clam/larry, happy camper, head over heels,
+thrilled to bits/pieces, love _ to bits/pieces/death, in love with, (%be/fell/totally/absolutely) in love, the bee 's? knees, the cat 's? pajamas/pyjamas/meow/whiskers,
+best thing since, dream come true, worth every/each penny/cent/dime/dollar/minute/second/bite/calorie, worth %my weight in gold, %money well spent,
+game changer/changing, life saver/changer/changing/saving, change/save %my life, tour de force, work of art, hidden gem, chef 's? kiss, a cut above,
+head and shoulders above, in a class/league of %my own, in a class/league by %self, blow/blew _ out of the water, put _ to shame, run circles/rings around,
+exceed/surpass/beat/beyond _ expectation/estimate/forecast, five/5 star/stars, 10 out of 10, ten out of ten, 5 out of 5, 10 %slash 10, 5 %slash 5, full/top marks,
+two/2 thumbs up, work/run/fit/drive/handle like a charm/dream/champ/glove, work wonders/miracles, work a treat, melt in %my mouth, finger licking/lickin, mouth watering,
+can/could not get enough, can/could not put _ down, hard/impossible/difficult to put _ down, page turner, can/could not say enough, can/could not speak _ highly/well enough,
+can/could not ask/wish/hope for _ more/better, can/could not %have asked/wished/hoped for _ more/better, what more could/can %subject/one ask/want,
+not get _ better than, as good as it gets, nothing beats/compares, nothing comes close, can not be beat/beaten, can/could not beat/fault, hard/tough to beat/fault,
+can/could not live/do without, can/could not imagine _ without, what 's/is not to like/love, never look/looked back, (%be) the bomb/shit/goat, kick ass/butt,
+can/could not stop smiling/laughing/listening/eating/playing/reading/watching/wearing/using/raving, can/could not wait (!any/that/for %period), can hardly wait,
+(wish _) could give _ more/six/6/ten/10 stars, wish %i had _ sooner/earlier, wish %i had found/bought/known/discovered/switched __ sooner/earlier/ago,
+should %have _ sooner/earlier, should %have bought/done/switched/got _ ago, where %have _ been all my life, leave/left nothing to be desired, nothing short of (miracle/%a miracle),
+a must ($/for/have/see/read), must have/see/read/buy/try/watch/visit/own ($/for/NOUN), a slice/piece/taste of heaven/paradise, heaven on earth, made/make %my day/week/night/year`,
+    2.2: `
+thumbs up, hats off, shout out, shoutout, way to go, well done, good/great/nice job/work, job well done, keep up the _ work, keep it up, spot on, on point, on fleek,
+hit the spot/mark/jackpot, hit all the right, tick/check all the/my _ box, tick/check every box, do/did the trick, just the ticket/thing, just/exactly what _ needed/wanted/ordered,
+just/exactly what _ looking/hoping for, right up %my alley/street, fit the bill, bang for %my buck, value for money, (%be) %a steal, (what) %a steal/find/ride/view/night,
+%a breeze, (%be) %a snap/cinch/doddle/blast/hit/riot/hoot/dream/revelation, piece of cake, (have/had) %a blast/ball, time of %my life/lives, whale of a time, breath of fresh air,
+music to %my ears, sight for sore eyes, feast for the eyes/senses, easy on the eye/eyes/wallet, the real deal, real mccoy, class act, crowd pleaser, smash/big/huge/instant hit,
+steal/stole the show, stand/stood the test of time, built to last, built like a tank, tough as nails, rock solid, still going strong, (run/go) like clockwork, smooth sailing, plain sailing,
+without/not a hitch, with flying colors/colours, clean as a whistle, squeaky/sparkling clean, crystal clear, razor sharp, lightning/blazing/blazingly fast/quick, whisper quiet,
+good/like as? new ($), look/feel like a million, slept/sleep like a baby/log, treat _ like royalty/family/king/queen/vip, feel/felt _ at home, home away from home,
+feel/taste/smell/sound/sleep/ride/cut/look like %a? %delight, like walking/sleeping/floating on _ cloud/air, edge of %my seat, (%be/got/me) hooked, glued to, had/kept me hooked/guessing/laughing,
+in stitches, laugh/laughed out loud, ear to ear, put a smile, sing/sang _ praises, rave about, speak highly, think highly, think the world of, win/won _ over, grow/grew on me,
+live up to _ hype/expectation/reputation/name/promise, deliver on, pay for %self, paid/pays off, worth it, worth the _ %money/wait/trip/drive/hype/effort/visit, worth a _ visit/try/look/read/watch,
+will/%would _ %fly _ again, will/%would _ be back/returning, will/%would _ come/go back, keep _ coming/going back, back for more/seconds, customer for life, my go to, my new go to,
+bought/ordered/buying/ordering another/more/two (for/in/as), look/looking forward to, (%i _ %be) sold ($), count me in, sign me up, take my money, look no further, do %self a favor/favour,
+can/could not go wrong, can/could not complain, nothing to complain about, no complaint/complaints/regrets, never %a dull moment, never miss/skip a beat, not miss/skip a beat, no brainer,
+not to be missed, (^) do not miss, not half bad, not too shabby, never gets old, never get tired/sick/bored, big/huge fan, (%be) %a fan, user friendly, easy to use/install/clean/assemble/follow/read/set,
+well made/built/written/designed/acted/crafted/organized/organised/maintained/equipped/run/priced/constructed/packaged/seasoned/cooked/paced/kept/received/appointed/thought,
+high/top/premium quality, hassle/trouble/pain/stress/worry/problem/bug free, thought provoking, eye opening/catching, heart warming, feel good, long lasting, good/great looking, drop dead gorgeous,
+cooked to perfection, fall/fell/falling off the bone, (%be _) fire/lit/goated/bussin ($), (%be so/pretty) sick ($), go/goes hard ($), kill/killed/killing/crush/crushed/crushing/smashed/nail it ($), on repeat,
+(%i) dig, hell/fuck yes/yeah, thank god/goodness/heavens, save/saved the day, come/came to the rescue, peace of mind, in good/safe hands, not regret, no hassle/fuss,
+wish %i could stay/live, not want _ to end/leave, never want _ to end/leave, sad to leave, record high/profit/profits/sales/revenue, all time high, return to profit/growth, standing ovation,
+four/4 star/stars, 9/8 %slash 10, 9/8 out of 10, cons %colon none/nothing, too good/cute/funny/cool/sweet/adorable/kind/delicious/awesome/beautiful, (get/got/received) _ compliments`,
+    1.5: `
+work/run/fit/perform/hold/clean/cook/sound/go/went/do/done/wash/travel/pair/handle _ well, very/really/so/quite/pretty well, work/run/fit _ fine, (it/this/everything/they) just? works/worked ($),
+as described/advertised/promised, works/worked as expected/intended, does/did %my job, get/got the job done, does/do _ what it says/should/promises, true to size, just right, so far so good,
+on time, ahead of schedule/time, arrive/came/delivered _ early, in no time, within minutes/seconds, up and running, hold/held/holding up, last/lasts/lasted all/for day/week/years/days/ages/weeks,
+lasts/last forever, go/goes a long way, stand/stood out, a plus, thank you, many thanks, (very/so/really/awfully/most/how/always/incredibly/extremely/terribly/%be) kind (!of), kind of you/them/him/her,
+save _ time/money/hours/fortune, make/made _ easy/easier/simple, make/made %a _ difference, take/took the time, (%be) there for me/us, took/take _ care of me/us, look/looked after, sorted _ out,
+free upgrade, no questions asked, no wait/waiting/queue/line/lines, plenty of room/space/power/storage/legroom/choice, lots of room/space/character, long battery life, low price/prices, good to go,
+pain %be gone, back on %my feet, on the mend, bounce/bounced back, turn/turned the corner, step in the right direction, bear/bore fruit, gain ground/momentum, upper hand, bright spot, silver lining,
+pros %colon, thumb up, (%i/we/kids/all/really/also/do/did/not/definitely/still/actually/you/they/to/both) like (%it/the/%my/how/him/her/everything/$), (^) like (it/them $),
+%gain _ %rise, %raise %gain, %raise %my/in %gain, %burden _ %fall, %cut %burden, %cut %my/in %burden, create _ jobs, add _ jobs`,
+    0.8: "works ($/with/on/for), fits ($), not mind, right away, no frills, can not hurt, (%be) all right",
+  },
+};

@@ -1,0 +1,36 @@
+import type { WordTable } from "../compile.ts";
+import { OpinionKind } from "../reading.ts";
+import { Role } from "../tables.ts";
+
+/** A lemma covers its forms. A form listed alone covers only itself. */
+export const VERBS: WordTable = {
+  role: Role.OPINION,
+  kind: OpinionKind.VERB,
+  words: {
+    3: "love loved loves loving luv lovin adore adored cherish treasure:VERB delight excel excels wowed",
+    2.2: `enjoy enjoyed enjoying recommend recommended recomend reccomend reccommend impress amaze dazzle captivate enchant enthrall
+      fascinate mesmerize admire applaud commend praise praised laud acclaim hail:VERB thrive flourish prosper triumph outperform
+      outshine outclass surpass rocks:VERB rocked slaps slays relish savor savour congratulate obsessed`,
+    1.6: `like:VERB liked likes:VERB appreciate appreciated satisfy pleases inspire entertain succeed improve enhance shine:VERB
+      celebrate welcomed welcomes:VERB reward:VERB benefit:VERB helped helps flatter pamper compliment:VERB complimented trust:VERB
+      rescue:VERB revive revitalize rejuvenate strengthen uplift empower reassure thank thanked endorse cheer:VERB rejoice
+      soar rebound:VERB rallied blossom outdid outdone nailed aced smile:VERB smiling exceeded exceeds`,
+    1: `prefer win:VERB won recover heal saved saves:VERB simplify streamline boost:VERB achieve accomplish upgraded laugh:VERB
+      respect:VERB approve agree relax honored honoured awarded`,
+    "-1": `miss:VERB cancel:VERB wobble rattle squeak creak fade shrink shrank shrunk sag pill:VERB shed:VERB scratch:VERB stain:VERB clog
+      drip:VERB slip:VERB drain:VERB worry:VERB doubt:VERB bother:VERB forgot forgotten postpone deny reject suspend warn blame:VERB
+      interrupt hinder hamper struggle:VERB lose lost confuse distract disagree oppose protest:VERB resign stall:VERB drags dragged`,
+    "-1.8": `dislike fail failed fails crash crashed crashes crashing freezes froze freezing:VERB lag lags lagging glitch stutter flicker
+      overheat overheats malfunction leak leaks leaked leaking broke breaks:VERB crack:VERB snapped jam:VERB rust:VERB corrode
+      fray unravel disintegrate crumble disconnects disconnecting misfire buffering hurt hurts ache itch irritate annoy frustrate bore:VERB
+      complain complained suffer ignore ignored neglect mishandle mislead misled misrepresent overcharge delay delayed cancelled canceled
+      damage:VERB harm:VERB spoil worsen deteriorate degrade decay weaken falter flounder flop:VERB backfire collapse plunge:VERB plummet
+      slump tumble:VERB tanked underperform criticize criticise condemn denounce slammed panned booed accuse sue sued fined recalled
+      violate threaten jeopardize endanger undermine disrupt cripple plague:VERB offend embarrass insult yell yelled scold berate
+      refused lied cheat exploit:VERB harass bully steal stole stolen rob robbed hacked breached reek stink stank stunk
+      avoid beware resent dread mar marred choke gag:VERB vomit puke bricked overpay overpaid misspelled mislabeled strand:VERB`,
+    "-2.6": `hate hated hates hating detest despise loathe abhor disappoint disappoints regret regretted ruin ruins destroy wreck:VERB waste:VERB
+      wasted wasting suck sucks sucked sux stinks disgust appall infuriate enrage sicken horrify scammed swindle defraud conned duped
+      deceive betray botch bungle butchered devastate humiliate boycott`,
+  },
+};

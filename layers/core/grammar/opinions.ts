@@ -1,0 +1,126 @@
+import { Tag, TokenFlag } from "../language/parse.ts";
+import { type Marks, Mood, NO_TOKEN } from "./marks.ts";
+import { Context, OpinionKind, type Reading } from "./reading.ts";
+import { Entry, Role, type Tables, Trait } from "./tables.ts";
+import { comparesRival, valueInContext } from "./values.ts";
+
+/** A negator farther from its opinion than this stays out of the phrase. */
+const MAX_PHRASE_TOKENS = 8;
+const IN_A_NAME = 0.4;
+
+/** Turns the marks of each sentence into opinions. */
+export class Opinions implements Reading {
+  contexts = new Uint8Array(0);
+  opinionCount = 0;
+  opinionHeads = new Int32Array(0);
+  opinionFirsts = new Int32Array(0);
+  opinionLasts = new Int32Array(0);
+  opinionValues = new Float32Array(0);
+  opinionKinds = new Uint8Array(0);
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly marks: Marks,
+  ) {}
+
+  reset(): void {
+    this.opinionCount = 0;
+    if (this.contexts === this.marks.contexts) return;
+    this.contexts = this.marks.contexts;
+    const capacity = this.contexts.length;
+    this.opinionHeads = new Int32Array(capacity);
+    this.opinionFirsts = new Int32Array(capacity);
+    this.opinionLasts = new Int32Array(capacity);
+    this.opinionValues = new Float32Array(capacity);
+    this.opinionKinds = new Uint8Array(capacity);
+  }
+
+  collect(sentenceStart: number, sentenceEnd: number): void {
+    const { roles, lasts } = this.marks;
+    for (let token = sentenceStart; token < sentenceEnd; token++) {
+      if (roles[token] === Role.NONE) continue;
+      if (this.expressesOpinion(token)) this.add(token, sentenceStart, sentenceEnd);
+      token = lasts[token];
+    }
+  }
+
+  valueInContext(token: number, value: number): number {
+    return valueInContext(this.marks, token, value);
+  }
+
+  phraseStart(token: number): number {
+    const { operators, roles, firsts, degrees, parse } = this.marks;
+    const operator = operators[token];
+    if (operator !== NO_TOKEN && token - operator < MAX_PHRASE_TOKENS) {
+      // "n't" alone would cut a word in two.
+      const isAttached = operator > 0 && parse.ends[operator - 1] === parse.starts[operator];
+      return isAttached && parse.tags[operator - 1] === Tag.AUX ? operator - 1 : operator;
+    }
+    let start = token;
+    while (start > 0 && roles[start - 1] === Role.DEGREE && degrees[start] !== 1) start = firsts[start - 1];
+    return start;
+  }
+
+  private expressesOpinion(token: number): boolean {
+    const { roles, values, contexts, moods } = this.marks;
+    const role = roles[token];
+    if (role === Role.OPINION) return true;
+    if (role === Role.EXPECTED) return (contexts[token] & Context.NEGATED) !== 0;
+    // "fails to load" and "I wish it had a lid" complain with no opinion word.
+    return role !== Role.DEGREE && values[token] !== 0 && (moods[token] & Mood.SPENT) === 0;
+  }
+
+  private add(first: number, sentenceStart: number, sentenceEnd: number): void {
+    const { marks } = this;
+    const last = marks.lasts[first];
+    const index = this.opinionCount++;
+    let kind = this.kindOf(first);
+    let value = valueInContext(marks, first, marks.values[first]);
+    const isComparative =
+      marks.has(first, Trait.COMPARATIVE) || (first > sentenceStart && marks.has(first - 1, Trait.COMPARATIVE));
+    if (isComparative && first === last && marks.operators[first] === NO_TOKEN) {
+      if (comparesRival(marks, first, sentenceStart, sentenceEnd)) value = -value;
+      if (kind <= OpinionKind.PHRASE) kind = OpinionKind.COMPARISON;
+    } else if (kind === OpinionKind.NAME) value *= IN_A_NAME;
+    const firstFree = Math.max(sentenceStart, index > 0 ? this.opinionLasts[index - 1] + 1 : 0);
+    const start = this.phraseStart(first);
+    this.opinionHeads[index] = this.headOf(first, last);
+    this.opinionFirsts[index] = start >= firstFree ? start : first;
+    this.opinionLasts[index] = last;
+    this.opinionValues[index] = value;
+    this.opinionKinds[index] = kind;
+  }
+
+  private kindOf(token: number): number {
+    const context = this.marks.contexts[token];
+    const mood = this.marks.moods[token];
+    const listed = this.tables.entries[this.marks.entries[token] + Entry.KIND];
+    if (mood & Mood.UNMET || this.marks.roles[token] === Role.UNMET) return OpinionKind.UNMET;
+    if (context & Context.HYPOTHETICAL) return OpinionKind.HYPOTHETICAL;
+    if (mood & Mood.QUESTION && !(mood & Mood.EMPHATIC)) return OpinionKind.QUESTION;
+    if (context & Context.CONCEDED) return OpinionKind.CONCEDED;
+    if (context & Context.NEGATED) return OpinionKind.NEGATED;
+    if (this.isInName(token)) return OpinionKind.NAME;
+    if (listed === OpinionKind.TOPIC || listed === OpinionKind.EMOJI) return listed;
+    return mood & Mood.AFTER_CONTRAST ? OpinionKind.AFTER_CONTRAST : listed;
+  }
+
+  private isInName(token: number): boolean {
+    const { tags, flags, tokenCount } = this.marks.parse;
+    if (flags[token] & (TokenFlag.ALL_CAPITALS | TokenFlag.HASHTAG | TokenFlag.EMOJI)) return false;
+    if (tags[token] !== Tag.PROPN) return false;
+    return (token > 0 && tags[token - 1] !== Tag.PUNCT) || (token + 1 < tokenCount && tags[token + 1] === Tag.PROPN);
+  }
+
+  /** The word of the phrase that hangs from outside it, and a content word if there is one. */
+  private headOf(first: number, last: number): number {
+    const { heads } = this.marks.parse;
+    let head = last;
+    for (let token = first; token <= last; token++) {
+      if (heads[token] >= first && heads[token] <= last) continue;
+      if (this.marks.isContentWord(token)) return token;
+      head = token;
+    }
+    return head;
+  }
+}
