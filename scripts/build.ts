@@ -1,6 +1,7 @@
 import { copyFile, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 import { compileKernel } from "./compile-kernel.ts";
+import { precompileGrammar } from "./precompile-grammar.ts";
 
 await compileKernel();
 await rm("dist", { recursive: true, force: true });
@@ -15,6 +16,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
+  plugins: [precompileGrammar],
 });
 
 for (const name of await readdir("layers/weights")) {

@@ -55,7 +55,10 @@ export class Marks {
   isJoiner(token: number): boolean {
     const { starts, ends } = this.parse;
     return (
-      this.has(token, Trait.HYPHEN) && token > 0 && ends[token - 1] === starts[token] && ends[token] === starts[token + 1]
+      this.has(token, Trait.HYPHEN) &&
+      token > 0 &&
+      ends[token - 1] === starts[token] &&
+      ends[token] === starts[token + 1]
     );
   }
 

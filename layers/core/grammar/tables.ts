@@ -64,7 +64,16 @@ export const StepFlag = { OPTIONAL: 1, CONTEXT: 2, ABSENT: 4, GAP: 8, LONG_GAP: 
 export const Step = { FLAGS: 0, ANY_TAGS: 1, WORD_TAGS: 2, WORDS_START: 3, WORDS_END: 4, SIZE: 5 } as const;
 
 /** Offsets within an entry of `Tables.entries`. The three steps are positions in `Tables.steps`. */
-export const Entry = { ROLE: 0, KIND: 1, VALUE: 2, RANK: 3, FIRST_STEP: 4, ANCHOR_STEP: 5, LAST_STEP: 6, SIZE: 7 } as const;
+export const Entry = {
+  ROLE: 0,
+  KIND: 1,
+  VALUE: 2,
+  RANK: 3,
+  FIRST_STEP: 4,
+  ANCHOR_STEP: 5,
+  LAST_STEP: 6,
+  SIZE: 7,
+} as const;
 
 export const VALUE_SCALE = 100;
 

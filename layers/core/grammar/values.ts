@@ -31,7 +31,8 @@ export function valueInContext(marks: Marks, token: number, plain: number): numb
   const context = marks.contexts[token];
   const mood = marks.moods[token];
   let value = context & Context.NEGATED ? negated(plain) : plain * marks.degrees[token];
-  if (mood & Mood.EMPHATIC || marks.parse.flags[token] & (TokenFlag.ALL_CAPITALS | TokenFlag.STRETCHED)) value *= STRESS;
+  if (mood & Mood.EMPHATIC || marks.parse.flags[token] & (TokenFlag.ALL_CAPITALS | TokenFlag.STRETCHED))
+    value *= STRESS;
   if (mood & Mood.UNMET && value > 0) value = negated(value);
   else if (context & Context.HYPOTHETICAL) value *= HYPOTHETICAL;
   else if (mood & Mood.QUESTION && !(mood & Mood.EMPHATIC)) value *= value > 0 ? ASKED_PRAISE : ASKED_BLAME;

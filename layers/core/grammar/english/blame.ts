@@ -6,6 +6,10 @@ import { Role } from "../tables.ts";
 export const BLAME: WordTable = {
   role: Role.OPINION,
   kind: OpinionKind.PHRASE,
+  words: {
+    "-3": "0/10 1/10 2/10 0/5 1/5",
+    "-2.2": "3/10 4/10 2/5 sub-par sub-standard non-existent nonexistent non-functional non-responsive non-working",
+  },
   phrases: {
     "-3": `
 rip off, ripped/ripping _ off, waste of _ time/%money/space/effort, piece/pile/load/bunch/hunk of _ junk/crap/shit/garbage/trash/rubbish, %money down the drain/toilet,
@@ -15,7 +19,7 @@ not waste %my _ time/%money, (^) do not bother, not even bother, not touch _ wit
 last/final straw, at %my wit 's? end, end of %my rope/tether, can/could not stand/bear/stomach/tolerate, drive/drove _ crazy/nuts/mad/insane/bananas/bonkers, drive/drove _ up the wall,
 make/made %my blood boil, make/made %my skin crawl, make/made _ sick/gag/cringe/vomit, piss _ off, tick/ticked _ off ($), pain in the/my ass/arse/butt/neck/rear/backside, slap in the face, kick in the teeth,
 add insult to injury, bottom of the barrel, rock bottom, (%be) the pits, (%be/what _) %a joke, complete/total/absolute/utter/bad/sick joke, beyond a joke, laughing stock, shame on, should be ashamed, how dare,
-go to hell, screw/fuck you/this/that/off/them, thanks for nothing, zero/0/one/1 star/stars, no stars, 0/1/2 %slash 10, 1/0 %slash 5, 0/1/2 out of 10, dead on arrival, food poisoning, bed bugs, catch/caught fire,
+go to hell, screw/fuck you/this/that/off/them, thanks for nothing, zero/0/one/1 star/stars, no stars, 0/1/2 out of 10, dead on arrival, food poisoning, bed bugs, catch/caught fire,
 like watching paint dry, bored/bore _ to tears/death, dull as dishwater/ditchwater, never get _ back, want _ %money/hours back, lost/lose a _ customer, take/taking %my business elsewhere, last time (%i _ %fly),
 wish %i had/'d never/not, wish %i never, should not/never %have, can/could not pay me, not if you paid, if %i could give _ zero/0/no/negative, straight in/into/to the trash/bin/garbage, good riddance`,
     "-2.2": `
@@ -37,7 +41,7 @@ get %my act/shit together, sort it/yourselves out, red flag, deal breaker, big m
 taste/smell/feel/look/sound/fit like _ %junk, (look/feel/seem/sound/smell/taste _) cheap, cheap (plastic/material/fabric/looking/feeling/junk/knockoff/and flimsy), (%be _) tough (and/$), hard as a rock, dry as a bone, stone/ice cold (food/fries/$),
 thanks/thank you? _ for losing/ruining/wasting/ignoring/breaking/cancelling/canceling/stranding/charging/destroying/forgetting/lying/deleting, thanks/thank you? for not (VERB), thanks for making/leaving me/us (wait/miss/late/stranded),
 (^) great/wonderful/perfect/fantastic/brilliant/lovely/awesome/yay %comma? another (NOUN/ADJ/VERB), (^) oh/just great/wonderful/joy ($), love _ waiting/sitting/being (_ for/on/stuck/ignored/stranded/delayed/charged), gotta love (it when),
-two/2 star/stars, 3/4 %slash 10, 3/4 out of 10, pros %colon none/nothing, like/enjoy/love nothing (!more/better), recommend _ to no/nobody, come/came under fire, under fire, in hot water, in trouble, laid/lay/laying off (NUM/NOUN/$), cut/slash/axe/shed _ jobs, job cuts/losses`,
+two/2 star/stars, 3/4 out of 10, pros %colon none/nothing, like/enjoy/love nothing (!more/better), recommend _ to no/nobody, come/came under fire, under fire, in hot water, in trouble, laid/lay/laying off (NUM/NOUN/$), cut/slash/axe/shed _ jobs, job cuts/losses`,
     "-1.6": `
 too ADJ/ADV, too much/many/little/few, too small/big/large/tight/loose/short/long/thin/thick/heavy/sweet/salty/loud/hot/cold/slow/hard/soft/bright/dark/high/low/expensive/easy/fast/quickly/easily/strong/light/warm/fine,
 not enough, not _ enough ($/to/for), room for improvement, need _ work/improvement/updating/renovation/attention ($), mixed bag, middle of the road, all over the place, over the top, out of touch/date, behind the times, run down, worn out,

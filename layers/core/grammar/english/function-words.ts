@@ -1,10 +1,10 @@
 import type { WordTables } from "../compile.ts";
 
 export const TRAITS: WordTables["traits"] = {
-  STOP: ". ! ? ; : ... .. … — – -- ( ) [ ] | !! !!! ?? ??? ?! !?",
+  STOP: ". ! ? ; : ... -- ( ) [ ] | !! ?? ?!",
   COMMA: ",",
   HYPHEN: "-",
-  QUESTION_MARK: "? ?? ???",
+  QUESTION_MARK: "? ??",
   AND: "and & plus",
   OR: "or nor",
   SUBORDINATOR: `because cause cuz coz since until till til when whenever while where which who whom how why what
@@ -12,7 +12,8 @@ export const TRAITS: WordTables["traits"] = {
   COMPLEMENTIZER: "that as so",
   SUBJECT_PRONOUN: "i we he she they",
   DEFINITE: "the this these those my our your his their its",
-  RAISING: "think believe say imagine seem feel find call consider sure convinced suppose reckon guess appear look sound",
+  RAISING:
+    "think believe say imagine seem feel find call consider sure convinced suppose reckon guess appear look sound",
   COMPARATIVE: `better worse more less happier nicer easier simpler faster quicker slower cheaper friendlier cleaner finer
     smoother prouder tastier prettier lovelier kinder sweeter fresher clearer sharper brighter quieter louder stronger
     sturdier safer softer comfier cuter funnier greater harder ruder dirtier uglier dumber sadder angrier weaker noisier
@@ -40,7 +41,6 @@ export const COMMON_WORDS = `a an the this that these those it its i me my we us
 export const CLASSES: WordTables["classes"] = {
   comma: ",",
   colon: ": -",
-  slash: "/",
   a: "a an",
   my: "my our your his her their its the",
   me: "me us you him her them",
@@ -48,8 +48,8 @@ export const CLASSES: WordTables["classes"] = {
   i: "i we",
   subject: "i we you he she it they",
   self: "myself ourselves yourself himself herself themselves itself",
-  be: "be is are was were been am 's 'm 're being",
-  have: "have has had 've of",
+  be: "be is are was were been am 's being",
+  have: "have has had of",
   would: "would 'd",
   very: "very so really quite too that all pretty extremely super most more as",
   number: "a an one two three four five six seven eight nine ten twelve twenty thirty forty several few couple many",
@@ -60,7 +60,8 @@ export const CLASSES: WordTables["classes"] = {
   money: "money cash dollar buck penny dime cent price $",
   fly: "buy purchase order shop use fly book stay eat come return go visit rent hire watch read deal travel dine",
   staff: "staff waiter waitress server crew agent manager driver receptionist employee attendant host owner rep",
-  luggage: "bag luggage baggage suitcase parcel package order booking reservation stroller data file work progress photo",
+  luggage:
+    "bag luggage baggage suitcase parcel package order booking reservation stroller data file work progress photo",
   junk: `cardboard plastic rubber chemical metal soap dirt dust sawdust chalk paper glue medicine feet sock sewage urine
     pee piss vomit garbage trash crap shit poop gasoline petrol bleach mold mould mildew smoke cigarette ashtray dishwater
     leather sandpaper sack tent rag prison dungeon toy joke nothing ass styrofoam sand mud tar rock brick concrete

@@ -33,6 +33,6 @@ slow cooker/motion/cook/cooked, fast food/forward, (to/please/and) clean (%my/it
 positive (test/for/terminal), negative (terminal/number/value/space), (test/tested) negative/positive, supreme court, united, civil war, star wars, right (now/away/here),
 (the) poor (%be/$), critical (path/section/care), gross (domestic/profit/margin/income/weight/revenue/sales), (net/be) worth (NUM/$/about/around/over), rough (estimate/idea/draft),
 (%be) welcome to, (^) welcome to, comfort zone/food/inn, quality (control/of), fair (amount/share/bit/trade), to be fair/honest/clear, safe to say, pretty (sure),
-(%a/the) mean (of), mad men/max, (blind/drop/reality) test/down/off (menu/list/point), solid (state/color/colour/wood), (%i) am/'m afraid, (^) sorry (%comma/to/for/i)`,
+(%a/the) mean (of), mad men/max, (blind/drop/reality) test/down/off (menu/list/point), solid (state/color/colour/wood), (%i) am afraid, (^) sorry (%comma/to/for/i)`,
   },
 };

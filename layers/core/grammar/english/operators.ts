@@ -9,7 +9,10 @@ export const OPERATORS: WordTable[] = [
   {
     role: Role.NEGATOR,
     kind,
-    words: { 0: "not never no nobody noone none nothing neither nor nowhere hardly scarcely rarely seldom", "-0.8": "barely" },
+    words: {
+      0: "not never no nobody noone none nothing neither nor nowhere hardly scarcely rarely seldom",
+      "-0.8": "barely",
+    },
     phrases: {
       0: `no one, no longer, not one (of/NOUN), zero (NOUN/ADJ), far from (ADJ/VERB/being/the/%a), anything but (ADJ/%a),
         by no means, in no way, nowhere near, not remotely, less than (ADJ/ADV), less (ADJ/NOUN/ADV/VERB), (the) least (ADJ),
@@ -92,7 +95,9 @@ export const OPERATORS: WordTable[] = [
   {
     role: Role.CONTRAST,
     words: { 0: "but however nevertheless nonetheless yet:CCONJ" },
-    phrases: { 0: "(%comma/and) yet (!to), that said, having said that, that being said, even so, only to (find/be/have/discover)" },
+    phrases: {
+      0: "(%comma/and) yet (!to), that said, having said that, that being said, even so, only to (find/be/have/discover)",
+    },
   },
   {
     role: Role.CONCESSION,

@@ -6,6 +6,7 @@ import { Role } from "../tables.ts";
 export const PRAISE: WordTable = {
   role: Role.OPINION,
   kind: OpinionKind.PHRASE,
+  words: { 3: "10/10 11/10 5/5 9/10", 2.2: "8/10 4/5 4.5/5" },
   phrases: {
     3: `
 to die for, out of this world, second to none, top notch/tier/drawer/shelf, first rate, world class, state of the art, cream of the crop,
@@ -16,13 +17,13 @@ thrilled to bits/pieces, love _ to bits/pieces/death, in love with, (%be/fell/to
 best thing since, dream come true, worth every/each penny/cent/dime/dollar/minute/second/bite/calorie, worth %my weight in gold, %money well spent,
 game changer/changing, life saver/changer/changing/saving, change/save %my life, tour de force, work of art, hidden gem, chef 's? kiss, a cut above,
 head and shoulders above, in a class/league of %my own, in a class/league by %self, blow/blew _ out of the water, put _ to shame, run circles/rings around,
-exceed/surpass/beat/beyond _ expectation/estimate/forecast, five/5 star/stars, 10 out of 10, ten out of ten, 5 out of 5, 10 %slash 10, 5 %slash 5, full/top marks,
+exceed/surpass/beat/beyond _ expectation/estimate/forecast, five/5 star/stars, 10 out of 10, ten out of ten, 5 out of 5, full/top marks,
 two/2 thumbs up, work/run/fit/drive/handle like a charm/dream/champ/glove, work wonders/miracles, work a treat, melt in %my mouth, finger licking/lickin, mouth watering,
 can/could not get enough, can/could not put _ down, hard/impossible/difficult to put _ down, page turner, can/could not say enough, can/could not speak _ highly/well enough,
 can/could not ask/wish/hope for _ more/better, can/could not %have asked/wished/hoped for _ more/better, what more could/can %subject/one ask/want,
 not get _ better than, as good as it gets, nothing beats/compares, nothing comes close, can not be beat/beaten, can/could not beat/fault, hard/tough to beat/fault,
 can/could not live/do without, can/could not imagine _ without, what 's/is not to like/love, never look/looked back, (%be) the bomb/shit/goat, kick ass/butt,
-can/could not stop smiling/laughing/listening/eating/playing/reading/watching/wearing/using/raving, can/could not wait (!any/that/for %period), can hardly wait,
+can/could not stop smiling/laughing/listening/eating/playing/reading/watching/wearing/using/raving, can/could not wait (!any/that/around/all/NUM), can hardly wait,
 (wish _) could give _ more/six/6/ten/10 stars, wish %i had _ sooner/earlier, wish %i had found/bought/known/discovered/switched __ sooner/earlier/ago,
 should %have _ sooner/earlier, should %have bought/done/switched/got _ ago, where %have _ been all my life, leave/left nothing to be desired, nothing short of (miracle/%a miracle),
 a must ($/for/have/see/read), must have/see/read/buy/try/watch/visit/own ($/for/NOUN), a slice/piece/taste of heaven/paradise, heaven on earth, made/make %my day/week/night/year`,
@@ -47,7 +48,7 @@ high/top/premium quality, hassle/trouble/pain/stress/worry/problem/bug free, tho
 cooked to perfection, fall/fell/falling off the bone, (%be _) fire/lit/goated/bussin ($), (%be so/pretty) sick ($), go/goes hard ($), kill/killed/killing/crush/crushed/crushing/smashed/nail it ($), on repeat,
 (%i) dig, hell/fuck yes/yeah, thank god/goodness/heavens, save/saved the day, come/came to the rescue, peace of mind, in good/safe hands, not regret, no hassle/fuss,
 wish %i could stay/live, not want _ to end/leave, never want _ to end/leave, sad to leave, record high/profit/profits/sales/revenue, all time high, return to profit/growth, standing ovation,
-four/4 star/stars, 9/8 %slash 10, 9/8 out of 10, cons %colon none/nothing, too good/cute/funny/cool/sweet/adorable/kind/delicious/awesome/beautiful, (get/got/received) _ compliments`,
+four/4 star/stars, 9/8 out of 10, cons %colon none/nothing, too good/cute/funny/cool/sweet/adorable/kind/delicious/awesome/beautiful, (get/got/received) _ compliments`,
     1.5: `
 work/run/fit/perform/hold/clean/cook/sound/go/went/do/done/wash/travel/pair/handle _ well, very/really/so/quite/pretty well, work/run/fit _ fine, (it/this/everything/they) just? works/worked ($),
 as described/advertised/promised, works/worked as expected/intended, does/did %my job, get/got the job done, does/do _ what it says/should/promises, true to size, just right, so far so good,
