@@ -49,8 +49,10 @@ export const WRAPPERS = new Set("review comment data attributes fields node sour
 /** Keys that only hold their parent's value: `rating.value`, `content.rendered`. */
 export const HOLDERS = new Set("value text label rendered raw original date oid".split(" "));
 
-/** The columns that `score --out` adds start with this, and are never read back unless they are named. */
-export const OWN_PREFIX = "opinionrank_";
+/** What a column with no name is called. */
+export function numberedName(number: number | string): string {
+  return `column ${number}`;
+}
 
 /** "Review Text", "review_text" and "reviewText" are one name. */
 export function nameKey(name: string): string {
@@ -60,8 +62,11 @@ export function nameKey(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-export function isSameName(first: string, second: string): boolean {
-  return first === second || (nameKey(first) !== "" && nameKey(first) === nameKey(second));
+/** Whether the user means this column by `name`. */
+export function isSameName(column: string, name: string): boolean {
+  return (
+    column === name || column === numberedName(name) || (nameKey(name) !== "" && nameKey(column) === nameKey(name))
+  );
 }
 
 /** A name's tier among a field's usual names. A note in brackets, as in "Rating (1-5)", does not count. */

@@ -10,9 +10,10 @@ import {
   rankOf,
   shareOf,
 } from "./candidates.ts";
-import { isSameName, OWN_PREFIX, VAGUE_TEXT_TIER } from "./column-names.ts";
+import { isSameName, numberedName, VAGUE_TEXT_TIER } from "./column-names.ts";
 import type { Columns } from "./document.ts";
 import { columnOption, FIELDS, type Field, NO_COLUMN, type ReadOptions, usedFields } from "./options.ts";
+import { isOwnColumn } from "./own-output.ts";
 import { type Path, pathsOf } from "./paths.ts";
 import { type Question, quoted } from "./questions.ts";
 import { type Cell, isProse } from "./values/cells.ts";
@@ -33,7 +34,7 @@ export function chooseColumns(sample: Columns[], options: ReadOptions): Choice {
   const named = (name: string) =>
     all.find((column) => column.name === name) ?? all.find((column) => isSameName(column.name, name));
   const choice: Choice = { fields: new Map(), extra: new Map(), questions: [] };
-  const free = new Set(all.filter(({ name }) => !name.toLowerCase().startsWith(OWN_PREFIX)));
+  const free = new Set(all.filter(({ name }) => !isOwnColumn(name)));
 
   for (const name of options.extraColumns ?? []) {
     const column = named(name);
@@ -109,7 +110,7 @@ function byContent(field: Field, columns: Candidate[], all: Candidate[]): Candid
     return withSomeProse.length === 1 ? withSomeProse : [];
   }
   // In a file with a header, a column of another name may well hold another tool's predictions.
-  if (field !== "label" || !all.every(({ name }) => /^\d+$/.test(name))) return [];
+  if (field !== "label" || !all.every(({ name }, index) => name === numberedName(index + 1))) return [];
   const isLabel = (cell: Cell) =>
     /^(?:pos|neg|neu)/.test(labelKey(cell)) ? isLabelWord(cell) : all.length === 2 && /^-?[01]$/.test(labelKey(cell));
   return filled.filter((column) => shareOf(column, isLabel) >= 0.9);

@@ -14,6 +14,8 @@ export interface Layout {
   questions: Question[];
   /** Where it is one of several in a workbook. */
   sheet?: string;
+  /** A workbook, or text with a byte-order mark. */
+  isFromExcel?: boolean;
 }
 
 /** A row's document fields, as typed. What they mean depends on the whole input: see `Conventions`. */

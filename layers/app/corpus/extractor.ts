@@ -46,7 +46,8 @@ export class Extractor {
     const taken = [...fields].flatMap(([field, paths]) =>
       paths.map((path): [Field, string] => [field, path.join(".")]),
     );
-    if (this.#source.hasColumns) this.#unsentLayout = { taken, questions, sheet: this.#source.sheet };
+    const { hasColumns, sheet, isFromExcel } = this.#source;
+    if (hasColumns) this.#unsentLayout = { taken, questions, sheet, isFromExcel };
   }
 
   /** A JSON row may bring a key that no row before it had. */

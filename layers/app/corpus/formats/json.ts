@@ -1,3 +1,4 @@
+import { withoutResult } from "../own-output.ts";
 import { isColumns } from "../paths.ts";
 import { PROBLEMS } from "../problems.ts";
 import type { SourceRecord } from "./source.ts";
@@ -31,7 +32,7 @@ export function parseJson(json: string): unknown {
 
 export function parseJsonRecord(json: string, line: number): SourceRecord {
   const value = parseJson(json);
-  if (isColumns(value)) return { line, values: value };
+  if (isColumns(value)) return { line, values: withoutResult(value) };
   if (typeof value === "string") return { line, values: { text: value } };
   return { line, problem: value === undefined ? PROBLEMS.notJson : PROBLEMS.notObject };
 }

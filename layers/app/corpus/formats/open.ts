@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { InputError } from "../../../core/errors.ts";
 import type { Files } from "../../../storage/ports.ts";
 import type { Input } from "../inputs.ts";
@@ -56,9 +57,10 @@ export async function openSource(files: Files, input: Input, options: ReadOption
 
   const endsLinesWithReturns =
     text.split("\r").length > 2 * text.split("\n").length || (text.includes("\r") && !text.includes("\n"));
-  return endsLinesWithReturns
+  const source = endsLinesWithReturns
     ? openText(text.replaceAll("\r", "\n"), withLineFeeds(pieces), file, options)
     : openText(text, pieces, file, options);
+  return { ...source, isFromExcel: getBOMEncoding(magic) !== null };
 }
 
 async function* withLineFeeds(pieces: AsyncIterable<string>) {

@@ -15,6 +15,7 @@ export interface Source {
   hasColumns: boolean;
   /** Where it is one of several in a workbook. */
   sheet?: string;
+  isFromExcel?: boolean;
 }
 
 /** For formats that do not arrive as pieces of text. */

@@ -1,5 +1,5 @@
 import { datesOf, isLabelWord } from "../candidates.ts";
-import { nameKey, tierOf } from "../column-names.ts";
+import { nameKey, numberedName, tierOf } from "../column-names.ts";
 import type { Columns } from "../document.ts";
 import { FIELDS, type ReadOptions } from "../options.ts";
 import { PROBLEMS } from "../problems.ts";
@@ -66,7 +66,7 @@ export function findHeader(rows: TableRow[], options: ReadOptions): number {
 function namesOf(header: Cell[], width: number): string[] {
   const names = new Set<string>();
   for (let column = 0; column < width; column++) {
-    const name = String(header[column] ?? "").trim() || String(column + 1);
+    const name = String(header[column] ?? "").trim() || numberedName(column + 1);
     let unique = name;
     for (let copy = column + 1; names.has(unique); copy++) unique = `${name} ${copy}`;
     names.add(unique);

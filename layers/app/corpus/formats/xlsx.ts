@@ -44,7 +44,12 @@ export async function openWorkbook(
       }
     }
   }
-  return { batches: batches(), hasColumns: true, sheet: filled.length > chosen.length ? chosen[0].name : undefined };
+  return {
+    batches: batches(),
+    hasColumns: true,
+    isFromExcel: true,
+    sheet: filled.length > chosen.length ? chosen[0].name : undefined,
+  };
 }
 
 function notAWorkbook(file: string): InputError {
