@@ -2,6 +2,7 @@ import { copyFile, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 import { compileKernel } from "./compile-kernel.ts";
 import { precompileGrammar } from "./precompile-grammar.ts";
+import { buildLambda } from "./build-lambda.ts";
 
 await compileKernel();
 await rm("dist", { recursive: true, force: true });
@@ -18,6 +19,17 @@ await build({
   target: "node20.19",
   plugins: [precompileGrammar],
 });
+
+// Apart from the rest, which therefore never shares a chunk with the CDK.
+await build({
+  entryPoints: { cdk: "infra/index.ts", "cdk-app": "infra/app.ts" },
+  outdir: "dist",
+  bundle: true,
+  packages: "external",
+  format: "esm",
+  platform: "node",
+});
+await buildLambda();
 
 for (const name of await readdir("layers/weights")) {
   if (name.endsWith(".bin")) await copyFile(`layers/weights/${name}`, `dist/${name}`);

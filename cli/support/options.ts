@@ -27,6 +27,11 @@ export function positiveInteger(value: string): number {
   return Number(value);
 }
 
-export async function openPorts({ store }: CommonOptions): Promise<Ports> {
-  return localPorts(store);
+export async function openPorts({ store, stack }: CommonOptions): Promise<Ports> {
+  if (stack === undefined) return localPorts(store);
+  const [{ awsPorts }, { findStack }] = await Promise.all([
+    import("../../layers/storage/aws/index.ts"),
+    import("../../layers/storage/aws/stack.ts"),
+  ]);
+  return awsPorts(await findStack(stack));
 }

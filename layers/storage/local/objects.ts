@@ -1,5 +1,6 @@
 import { open, readdir, rm, rmdir } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
+import { checkedObjectKey } from "../limits.ts";
 import type { ByteRange, Objects } from "../ports.ts";
 import { isMissing, writeWhole } from "./files.ts";
 
@@ -19,7 +20,7 @@ export class LocalObjects implements Objects {
     }
   }
 
-  put(key: string, bytes: Uint8Array): Promise<void> {
+  async put(key: string, bytes: Uint8Array): Promise<void> {
     // A run's intermediates can be made again, so they are not worth a wait for the disk.
     return writeWhole(this.pathOf(key), bytes, { flush: !key.startsWith("runs/") });
   }
@@ -47,9 +48,7 @@ export class LocalObjects implements Objects {
   }
 
   private pathOf(key: string): string {
-    const segments = key.split(/[/\\]/);
-    if (segments.some((segment) => segment.startsWith("."))) throw new Error(`"${key}" is not a valid object key.`);
-    return join(this.root, ...segments);
+    return join(this.root, checkedObjectKey(key));
   }
 }
 

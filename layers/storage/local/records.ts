@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type Database from "libsql";
-import { MAX_RECORD_BYTES, type NewRecord, type RecordKey, type Records, type StoredRecord } from "../ports.ts";
+import { checkRecord } from "../limits.ts";
+import type { NewRecord, RecordKey, Records, StoredRecord } from "../ports.ts";
 
 type Row = Omit<StoredRecord, "value" | "expiresAt"> & { value: ArrayBuffer; expiresAt: number | null };
 
@@ -29,7 +30,7 @@ export class LocalRecords implements Records {
     return this.select(condition, { partition, prefix, limit: `${prefix}\u{10ffff}` });
   }
 
-  put(records: NewRecord[]): Promise<void> {
+  async put(records: NewRecord[]): Promise<void> {
     return this.runForEach(`INSERT OR REPLACE ${INTO_RECORDS}`, records.map(toParameters));
   }
 
@@ -81,7 +82,8 @@ export class LocalRecords implements Records {
   }
 }
 
-function toParameters({ partition, sort, value, expiresAt }: NewRecord) {
-  if (value.length > MAX_RECORD_BYTES) throw new RangeError(`A record holds at most ${MAX_RECORD_BYTES} bytes.`);
+function toParameters(record: NewRecord) {
+  checkRecord(record);
+  const { partition, sort, value, expiresAt } = record;
   return { partition, sort, value: Buffer.from(value), revision: randomUUID(), expiresAt: expiresAt ?? null };
 }
