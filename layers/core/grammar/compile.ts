@@ -115,6 +115,7 @@ class TableBuilder {
 function rankOf({ flags, anyTags, wordTags }: PhraseStep): number {
   if (flags & (StepFlag.OPTIONAL | StepFlag.GAP)) return 0;
   if (flags & StepFlag.ABSENT) return 1;
-  if (flags & StepFlag.EDGE || anyTags) return 3;
-  return wordTags === -1 ? 4 : 5;
+  if (flags & StepFlag.CONTEXT) return anyTags ? 2 : 3;
+  if (anyTags) return 4;
+  return wordTags === -1 ? 8 : 9;
 }

@@ -6,6 +6,8 @@ import { Role, Trait } from "./tables.ts";
 /** No scope is longer, which keeps the work linear. */
 export const MAX_SCOPE_TOKENS = 20;
 const MAX_LIST_ITEM_TOKENS = 6;
+const FAULT_REACH = 5;
+const FIRM_EXPECTATION = 1.5;
 
 /** Marks what the negator, denial or relief that starts at `negator` applies to. */
 export function markNegation(marks: Marks, negator: number, sentenceStart: number, sentenceEnd: number): void {
@@ -32,7 +34,8 @@ function negate(marks: Marks, negator: number, end: number): void {
     // "didn't use the lovely pool" does not deny that the pool is lovely.
     if (marks.has(token, Trait.DEFINITE)) isPresupposed = role !== Role.RELIEF && followsOwnVerb(marks, token, first);
     else if (parse.tags[token] === Tag.VERB || parse.tags[token] === Tag.AUX) isPresupposed = false;
-    if (marks.roles[token] === Role.OPINION || (marks.roles[token] === Role.EXPECTED && !isPresupposed)) {
+    if (marks.roles[token] === Role.EXPECTED && leadsToFault(marks, token, end)) marks.roles[token] = Role.INERT;
+    if (marks.isOpinion(token)) {
       if (isPresupposed && !marks.has(token, Trait.COMPARATIVE) && sign * values[token] <= 0) continue;
       // In "don't like ugly shoes" the first opinion uses the negation up.
       if (sign * values[token] < 0) return;
@@ -44,9 +47,20 @@ function negate(marks: Marks, negator: number, end: number): void {
   }
 }
 
+/** In "can't find any fault" and "doesn't load slowly" it is the fault that is denied. */
+function leadsToFault(marks: Marks, expected: number, end: number): boolean {
+  const { tags } = marks.parse;
+  for (let token = marks.lasts[expected] + 1; token < Math.min(end, expected + FAULT_REACH); token++) {
+    if (tags[token] === Tag.ADP || marks.has(token, Trait.DEFINITE | Trait.OR)) return false;
+    if (marks.roles[token] !== Role.OPINION) continue;
+    return marks.values[token] < 0 && (marks.values[expected] < FIRM_EXPECTATION || tags[token] === Tag.ADV);
+  }
+  return false;
+}
+
 /** False for the predicate in "not the best", and for the subject in "don't think the room is clean". */
 function followsOwnVerb(marks: Marks, determiner: number, scopeStart: number): boolean {
-  if (determiner === scopeStart) return false;
+  if (determiner === scopeStart || (determiner === scopeStart + 1 && marks.has(scopeStart, Trait.PARTITIVE))) return false;
   const { tags, heads } = marks.parse;
   const before = tags[determiner - 1];
   if (before === Tag.AUX || before === Tag.ADV || marks.has(determiner - 1, Trait.RAISING)) return false;
@@ -73,7 +87,7 @@ function scopeEnd(marks: Marks, negator: number, limit: number): number {
       if (marks.has(token, Trait.AND) && !joinsModifiers(marks, token)) return token;
       if (marks.has(token, Trait.SUBORDINATOR) || (roles[token] === Role.CONDITION && !awaitsComplement)) return token;
       if (marks.isSubject(token) && (hasContent || roles[negator] !== Role.NEGATOR)) {
-        if (!awaitsComplement) return token;
+        if (!awaitsComplement && (hasOpinion || !opensBareRelative(marks, token))) return token;
         awaitsComplement = false;
       }
       const opensClause = marks.has(token, Trait.COMPLEMENTIZER) && parse.tags[token] === Tag.SCONJ;
@@ -92,6 +106,13 @@ function scopeEnd(marks: Marks, negator: number, limit: number): number {
 function predicateOfSubject({ parse }: Marks, token: number): number {
   const subject = parse.relations[token] === Relation.det ? parse.heads[token] : token;
   return parse.relations[subject] === Relation.nsubj && parse.heads[subject] > token ? parse.heads[subject] : NO_TOKEN;
+}
+
+/** "not a place I would recommend" */
+function opensBareRelative(marks: Marks, subject: number): boolean {
+  const { tags } = marks.parse;
+  const followsNoun = tags[subject - 1] === Tag.NOUN || tags[subject - 1] === Tag.PRON;
+  return followsNoun && marks.has(subject, Trait.SUBJECT_PRONOUN) && marks.has(subject + 1, Trait.ABLE | Trait.WILLING);
 }
 
 /** Whether the comma is one of those in "not clean, quiet or safe". */

@@ -44,14 +44,13 @@ export function readPhrase(text: string, classes: WordClasses): PhraseStep[] {
 }
 
 function readStep(body: string, classes: WordClasses): PhraseStep {
-  const mark = MARKS.get(body);
-  if (mark) return { flags: mark, words: [], anyTags: 0, wordTags: 0 };
   const [choices, wordTags] = splitTags(body);
   const step: PhraseStep = { flags: 0, words: [], anyTags: 0, wordTags };
   for (const choice of choices.split("/")) {
     const members = choice.startsWith("%") ? classes.get(choice.slice(1)) : [choice];
     if (!members) throw new Error(`The word tables have no class ${choice}.`);
-    if (TAG_BITS.has(choice)) step.anyTags |= tagBit(choice);
+    if (MARKS.has(choice)) step.flags |= MARKS.get(choice) as number;
+    else if (TAG_BITS.has(choice)) step.anyTags |= tagBit(choice);
     else step.words.push(...members);
   }
   return step;

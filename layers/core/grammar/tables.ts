@@ -56,6 +56,7 @@ export const Trait = {
   NOMINAL: 1 << 20,
   CHANGE: 1 << 21,
   PARTITIVE: 1 << 22,
+  WILLING: 1 << 23,
 } as const;
 
 export const StepFlag = { OPTIONAL: 1, CONTEXT: 2, ABSENT: 4, GAP: 8, LONG_GAP: 16, EDGE: 32 } as const;

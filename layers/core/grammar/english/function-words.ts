@@ -29,6 +29,7 @@ export const TRAITS: WordTables["traits"] = {
   NOMINAL: "no nobody none nothing neither zero noone without few one",
   CHANGE: "got gotten become grow",
   PARTITIVE: "of",
+  WILLING: "would 'd will",
 };
 
 export const COMMON_WORDS = `a an the this that these those it its i me my we us our you your he him his she her they them
@@ -62,6 +63,8 @@ export const CLASSES: WordTables["classes"] = {
   staff: "staff waiter waitress server crew agent manager driver receptionist employee attendant host owner rep",
   luggage:
     "bag luggage baggage suitcase parcel package order booking reservation stroller data file work progress photo",
+  praise: `good great happy pleased impressed thrilled keen fond sure nice excited friendly helpful comfortable clean well
+    tasty fresh useful reliable accurate sturdy interesting exciting impressive pleasant flattering appealing satisfied durable`,
   junk: `cardboard plastic rubber chemical metal soap dirt dust sawdust chalk paper glue medicine feet sock sewage urine
     pee piss vomit garbage trash crap shit poop gasoline petrol bleach mold mould mildew smoke cigarette ashtray dishwater
     leather sandpaper sack tent rag prison dungeon toy joke nothing ass styrofoam sand mud tar rock brick concrete

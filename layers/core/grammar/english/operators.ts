@@ -18,7 +18,9 @@ export const OPERATORS: WordTable[] = [
         by no means, in no way, nowhere near, not remotely, less than (ADJ/ADV), less (ADJ/NOUN/ADV/VERB), (the) least (ADJ),
         fewer (NOUN/ADJ), (!%a) few (NOUN), (very/so/too) little (NOUN/to), little to/or no, (has/have/offers/with/of/is) little (NOUN $),
         non (ADJ/VERB/NOUN), the opposite of, no way (i/we/to/this), (%i) doubt, (%i) highly/seriously/really doubt,
-        %be yet to, %have yet to, %have _ yet to, under no circumstances, minimal (NOUN), unlikely to, (would/will) think twice`,
+        %be yet to, %have yet to, %have _ yet to, under no circumstances, minimal (NOUN), unlikely to, (would/will) think twice,
+        not be/look/seem/feel/work/taste/sound/all/go/do? too (%praise), (^) doubt (%subject), not exactly/quite/particularly`,
+      "-1": "not even, still not/no/nothing, still %have/do/can/will/%be not",
     },
   },
   {
@@ -29,7 +31,7 @@ export const OPERATORS: WordTable[] = [
       0: `free of/from, instead of, rather than, stop (VERB), cease to, at the expense of, avoids/avoided/avoiding (NOUN/VERB/ADJ/the/any),
         hard/difficult/impossible to (beat/fault/dislike/hate/complain/resist), hard pressed to`,
       "-1.6": `fail/neglect to, refuse to, unable to, incapable of, devoid/bereft/void of, short on, struggle to,
-        impossible to, hard/difficult/tough to, lacking in, lack of, absence of, lose/lost %my/all/any (NOUN/ADJ)`,
+        impossible to, unable (VERB), hard/difficult/tough to, lacking in, lack of, absence of, lose/lost %my/all/any (NOUN/ADJ)`,
     },
   },
   {
@@ -56,8 +58,7 @@ export const OPERATORS: WordTable[] = [
     },
     phrases: {
       0.6: "a bit/little/tad/touch (ADJ/ADV/VERB/too), a little bit, kind/sort of, a bit of, small/tiny (problem/issue/complaint/flaw/gripe)",
-      1: `pretty (ADJ/ADV/VERB), pretty much, (not _) too (good/great/happy/pleased/impressed/thrilled/keen/fond/sure/nice/excited),
-        (not _) too (friendly/helpful/comfortable/clean/well/bright/tasty/fresh/useful/reliable/accurate/sturdy/interesting/exciting/crazy)`,
+      1: `pretty (ADJ/ADV/VERB), pretty much`,
       1.25: `much/far/way/lot (better/worse/more/easier/nicer/faster), so/very much, real (ADJ), well (worth/deserved),
         perfectly (ADJ), surprisingly/remarkably/strongly (ADJ/ADV/VERB), complete/total/huge/major/big/pure/sheer (NOUN)`,
       1.4: `awfully/terribly/ridiculously/stupidly/crazy/wicked/damn/damned/darn/bloody/fucking/fuckin/effing/frightfully/dead/mad (ADJ/ADV),
@@ -80,15 +81,15 @@ export const OPERATORS: WordTable[] = [
     role: Role.UNMET,
     kind,
     phrases: {
-      0: `%would %have (been/liked/loved/enjoyed/preferred/given/made/worked/appreciated), could/might %have been, could %have (used/made/done),
+      0: `%would _ %have (_ been/liked/loved/enjoyed/preferred/given/made/worked/appreciated/rated/recommended), could/might %have been, could %have (used/made/done),
         %would be (__ if/had/without/except), (if __) %would be, %would be (much/far? nice/better/nicer/helpful/useful/appreciated),
         %would (_ love/like/enjoy/recommend/work/give __ if), could be (much/far/%a? lot/bit/little? better/more/improved/nicer/faster/easier/cleaner/friendlier),
         wanted (so/very? much/badly?) to (like/love/enjoy), wanted/tried (_) to (really? like/love/enjoy/be), wanted to (really? like/love/enjoy),
         (%i _) expected/anticipated (!to), (%be _) expecting, (%i _) expected (to like/love/enjoy), (%would) expect/think, thought (_ %would),
         thought (_ %be going), claim/pretend/purport to, try/attempt (_) to be, used to (be/love/like/enjoy/work), advertised/marketed/billed/sold/touted as,
         should be (more/better/much/easy/easier/able), need to be (more/better/much), promised (%a/ADJ/to), sounded/seemed/looked (ADJ on paper),
-        (was/were _) looking (forward), had (high/such/great hope), ought to`,
-      "-1": `(%i _) wish/wished (!%me), (^) wish (!%me), (%i _) wish (you would/had/could/were/guys), if only, should %have, %be supposed/meant to,
+        (was/were _) looking (forward), (%i) thought (%i %be getting), (%i) %be promised/told, ought to, need (%a? better), should (_ more/better)`,
+      "-1": `had such? high/great hope/expectation, (%i _) really? wanted to like/love (%it/the/$), %would %have preferred/liked, (%i _) wish/wished (!%me), (^) wish (!%me), (%i _) wish (you would/had/could/were/guys), if only, should %have, %be supposed/meant to,
         supposedly, (was/were/had/been _) hoping/hoped, (%i _) hoped, could use (%a/some/more/better)`,
     },
   },
@@ -96,7 +97,7 @@ export const OPERATORS: WordTable[] = [
     role: Role.CONTRAST,
     words: { 0: "but however nevertheless nonetheless yet:CCONJ" },
     phrases: {
-      0: "(%comma/and) yet (!to), that said, having said that, that being said, even so, only to (find/be/have/discover)",
+      0: "(%comma/and) yet (!to), that said, having said that, that being said, even so, only to (find/be/have/discover), (great/fine/well/good/perfectly/perfect/it/loved) until/till, (%comma/and/^) sadly/unfortunately (%comma? %subject/the/this)",
     },
   },
   {
@@ -104,7 +105,7 @@ export const OPERATORS: WordTable[] = [
     words: { 0: "although despite albeit notwithstanding whilst" },
     phrases: {
       0: `though (!%comma/./!), even though/if, in spite of, (^) while, (^) as much as, (^) granted/admittedly, regardless of,
-        apart/aside from, other than, (^) for all (its/the/their), (^) unlike, no matter, (^) at first, (^) initially`,
+        apart/aside from, other than, (^) for all (its/the/their), (^) unlike, (my/the/our) only (_ complaint/gripe/downside/negative/issue/problem/drawback/con/criticism/quibble/flaw/regret), no matter, (^) at first, (^) initially`,
     },
   },
   { role: Role.ADDITIVE, phrases: { 0: "not only/just/merely/simply, (do/does/did) not only/just" } },
@@ -124,13 +125,16 @@ export const OPERATORS: WordTable[] = [
       1.6: `work:VERB function:VERB fit:VERB charge:VERB connect load:VERB sync boot install pair:VERB last:VERB arrive respond reply
         response answer refund apology apologize apologise explanation compensation deliver receive buy purchase:VERB recognize
         recognise honor honour care:VERB listen communication flavor flavour taste:NOUN seasoning plot:NOUN substance chemistry
-        suspense working operate acknowledge resolution assistance accountability usable`,
+        suspense working operate suggest:VERB order:VERB help:NOUN deserve acknowledge resolution assistance accountability usable`,
     },
     phrases: {
+      1.2: `(can/could not _) get/find/use/see/make/book/check/change/download/update/save/send,
+        (will/%would not) let/stay/go/turn/play/run/accept/update/budge/come/allow/move/shut, (do not) let/allow (me/you/us),
+        (never) told/informed/notified/called/sent/came, (not _) heat/cool/seal/spin/flush/lock:VERB`,
       1.6: `turn/power/switch on/up, log/sign in/on, login, show/turn up, call/get/write/hear _ back, pick up (the? phone/$), hold/keep %a? charge,
-        stay on/up/put/connected/closed/charged, hold up, get through, live up, measure up, make _ sense, go/come/be back, return (here/there/$),
+        stay on/up/put/connected/closed/charged, hold up, get through, live up, measure up, make _ sense, go/come/be back, return (here/there), (will/%would/never _) return ($), (not be) returning ($), rush/hurry back,
         %fly _ again, %fly (here/there), the same (quality/anymore), as described/advertised/pictured/shown/promised, do %my job, do anything,
-        what (%i _ ordered/expected/wanted/paid/asked), for me ($), my (thing/style/taste/cup), get _ to work, make %a/any difference, to my liking/taste,
+        what (%i _ ordered/expected/wanted/paid/asked), for me ($), my (thing/style/taste/cup), get _ to work, what (%i/was/it _ pictured/advertised/described/thought/hoped/looking/used), meet _ expectation/need/standard, come close, lay/lie flat, make %a/any difference, to my liking/taste,
         up to (par/standard/scratch/snuff/the), do it for me, cut it ($), keep up, get %a/any (signal/refund/answer/response/seat)`,
     },
   },
