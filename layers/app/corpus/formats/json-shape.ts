@@ -7,7 +7,7 @@ import type { ReadOptions } from "../options.ts";
 import { isColumns } from "../paths.ts";
 import { PROBLEMS } from "../problems.ts";
 import { isProse } from "../values/cells.ts";
-import { parseJson, parseJsonRecord } from "./json.ts";
+import { parseJson, parseJsonLine, parseJsonRecord } from "./json.ts";
 import { type JsonItem, JsonScanner } from "./json-scanner.ts";
 import { readLines } from "./lines.ts";
 import type { SourceRecord } from "./source.ts";
@@ -28,7 +28,7 @@ export function readJson(start: string, pieces: AsyncIterable<string>, file: str
       return readItems(pieces, new JsonScanner("at the top"), () => true, file);
     }
   }
-  return readLines(pieces, parseJsonRecord);
+  return readLines(pieces, parseJsonLine);
 }
 
 /** A lone object may be a wrapper with a description or a message of its own, so its text must have a usual name. */

@@ -91,7 +91,10 @@ export async function* readTable(
   const repeatsHeader = ({ cells }: TableRow) =>
     names.length > 1 && header?.cells.every((name, column) => name === cells[column]);
 
-  const toRecord = ({ line, cells, problem }: TableRow): SourceRecord => {
+  const isSpacedOut = header?.cells.slice(1).every((name) => String(name).startsWith(" ")) && names.length > 1;
+
+  const toRecord = ({ line, cells: written, problem }: TableRow): SourceRecord => {
+    const cells = isSpacedOut ? written.map((cell) => (typeof cell === "string" ? cell.trimStart() : cell)) : written;
     const values: Columns = Object.create(NO_KEYS);
     for (let column = 0; column < names.length; column++) values[names[column]] = cells[column] ?? "";
     if (cells.length <= names.length || !cells.slice(names.length).some(isFilled)) return { line, values, problem };

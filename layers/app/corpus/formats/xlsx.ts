@@ -1,14 +1,13 @@
-import { Unzip, UnzipInflate } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { InputError } from "../../../core/errors.ts";
 import { nameKey } from "../column-names.ts";
-import { MAX_WORKBOOK_BYTES } from "../limits.ts";
+
 import type { ReadOptions } from "../options.ts";
 import { askAll, quoted } from "../questions.ts";
 import type { Cell } from "../values/cells.ts";
-import { checkExpansion } from "./bytes.ts";
 import { BATCH_ROWS, type Source } from "./source.ts";
 import { countNames, findHeader, hasContent, readTable, type TableRow, TOP_ROWS } from "./table.ts";
+import { readWithinLimits } from "./xlsx-limits.ts";
 
 interface Sheet {
   name: string;
@@ -16,8 +15,6 @@ interface Sheet {
 }
 
 const ALL_SHEETS = "all";
-/** Expands to at most some 16 MB between two checks. */
-const UNZIPPED_AT_ONCE = 16_384;
 
 export async function openWorkbook(
   bytes: AsyncIterable<Uint8Array>,
@@ -26,7 +23,7 @@ export async function openWorkbook(
 ): Promise<Source> {
   const workbook = await readWorkbook<Cell>(await readWithinLimits(bytes, file), { trim: false, parseNumber }).catch(
     () => {
-      throw notAWorkbook(file);
+      throw new InputError(`${file} is a ZIP archive or a damaged workbook; unpack it, or save it again as XLSX.`);
     },
   );
   const filled = workbook
@@ -50,37 +47,6 @@ export async function openWorkbook(
     isFromExcel: true,
     sheet: filled.length > chosen.length ? chosen[0].name : undefined,
   };
-}
-
-function notAWorkbook(file: string): InputError {
-  return new InputError(`${file} is a ZIP archive or a damaged workbook; unpack it, or save it again as XLSX.`);
-}
-
-/** The reader holds a whole workbook in memory, so its true size is counted first. */
-async function readWithinLimits(bytes: AsyncIterable<Uint8Array>, file: string): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let [compressedBytes, expandedBytes] = [0, 0];
-  const unzip = new Unzip((entry) => {
-    entry.ondata = (_, data) => {
-      expandedBytes += data?.length ?? 0;
-    };
-    entry.start();
-  });
-  unzip.register(UnzipInflate);
-  for await (const chunk of bytes) {
-    chunks.push(chunk);
-    for (let start = 0; start < chunk.length; start += UNZIPPED_AT_ONCE) {
-      unzip.push(chunk.subarray(start, start + UNZIPPED_AT_ONCE));
-      compressedBytes += UNZIPPED_AT_ONCE;
-      checkExpansion(file, compressedBytes, expandedBytes);
-      if (Math.max(compressedBytes, expandedBytes) > MAX_WORKBOOK_BYTES) {
-        throw new InputError(
-          `${file} unpacks to over ${MAX_WORKBOOK_BYTES / 2 ** 20} MB; save it as CSV, which has no such limit.`,
-        );
-      }
-    }
-  }
-  return Buffer.concat(chunks);
 }
 
 function parseNumber(digits: string): Cell {
