@@ -1,8 +1,8 @@
 import { copyFile, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
+import { buildLambda } from "./build-lambda.ts";
 import { compileKernel } from "./compile-kernel.ts";
 import { precompileGrammar } from "./precompile-grammar.ts";
-import { buildLambda } from "./build-lambda.ts";
 
 await compileKernel();
 await rm("dist", { recursive: true, force: true });

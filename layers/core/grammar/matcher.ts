@@ -81,7 +81,9 @@ export class Matcher {
     }
     if (flags & (StepFlag.EDGE | StepFlag.ABSENT)) {
       const isThere = this.fits(step, token) || ((flags & StepFlag.EDGE) !== 0 && this.isEdge(token));
-      return isThere === ((flags & StepFlag.ABSENT) === 0) ? this.walk(step, finalStep, direction, previous, claimed) : NO_MATCH;
+      return isThere === ((flags & StepFlag.ABSENT) === 0)
+        ? this.walk(step, finalStep, direction, previous, claimed)
+        : NO_MATCH;
     }
     if (this.fits(step, token)) {
       const found = this.walk(step, finalStep, direction, token, flags & StepFlag.CONTEXT ? claimed : token);

@@ -60,7 +60,8 @@ function leadsToFault(marks: Marks, expected: number, end: number): boolean {
 
 /** False for the predicate in "not the best", and for the subject in "don't think the room is clean". */
 function followsOwnVerb(marks: Marks, determiner: number, scopeStart: number): boolean {
-  if (determiner === scopeStart || (determiner === scopeStart + 1 && marks.has(scopeStart, Trait.PARTITIVE))) return false;
+  if (determiner === scopeStart || (determiner === scopeStart + 1 && marks.has(scopeStart, Trait.PARTITIVE)))
+    return false;
   const { tags, heads } = marks.parse;
   const before = tags[determiner - 1];
   if (before === Tag.AUX || before === Tag.ADV || marks.has(determiner - 1, Trait.RAISING)) return false;

@@ -13,9 +13,11 @@ import { readLines } from "./lines.ts";
 import type { SourceRecord } from "./source.ts";
 
 const SAMPLE_ITEMS = 20;
+const LEADING_COMMENTS = /^(?:\s*(?:\/\/|```).*\r?\n)+/;
 
-/** Reads JSON Lines, a list, a list under a wrapping key, or indented objects one after another, as `start` shows. */
-export function readJson(start: string, pieces: AsyncIterable<string>, file: string, options: ReadOptions) {
+/** Reads JSON Lines, a list, a list under a wrapping key, or indented objects one after another, as `opening` shows. */
+export function readJson(opening: string, pieces: AsyncIterable<string>, file: string, options: ReadOptions) {
+  const start = opening.replace(LEADING_COMMENTS, "");
   if (/^\s*\[\s*(?:[{"\]]|null)/.test(start)) return readItems(pieces, new JsonScanner("in lists"), () => true, file);
   if (/^\s*\{/.test(start)) {
     const [first, second] = new JsonScanner("at the top").scan(start) as (JsonItem | undefined)[];

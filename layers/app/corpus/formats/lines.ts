@@ -2,7 +2,7 @@ import { MAX_ROW_CHARACTERS } from "../limits.ts";
 import { PROBLEMS } from "../problems.ts";
 import type { SourceRecord } from "./source.ts";
 
-/** The records of a format that has one to a line. `parse` gets each line that is not blank, without its line end. */
+/** The records of a format that has one to a line. `parse` gets each line that is not blank, without the space at its end. */
 export async function* readLines(
   pieces: AsyncIterable<string>,
   parse: (text: string, line: number) => SourceRecord | undefined,
@@ -14,7 +14,7 @@ export async function* readLines(
     line++;
     if (text.length > MAX_ROW_CHARACTERS) records.push({ line, problem: PROBLEMS.longRow });
     else if (text.trim() !== "") {
-      const record = parse(text.endsWith("\r") ? text.slice(0, -1) : text, line);
+      const record = parse(text.trimEnd(), line);
       if (record) records.push(record);
     }
   };

@@ -61,7 +61,8 @@ export function settleScale(inputs: RatingCounts[], stated: number[], options: R
 
   const findDoubt = () => {
     const zeros = countWhere(all, (rating) => rating === 0);
-    if (shareAbove(scale) > STRAY_SHARE && rated * shareAbove(scale) > 1) return `Some ratings are above ${scale}.`;
+    const isOneWildSlip = countWhere(all, (rating) => rating > scale) === 1 && shareAbove(2 * scale) > 0;
+    if (shareAbove(scale) > STRAY_SHARE && !isOneWildSlip) return `Some ratings are above ${scale}.`;
     if (countWhere(all, (rating) => rating < 0) > Math.max(1, rated * STRAY_SHARE)) return "Some ratings are below 0.";
     if (rated === 0 || scale === least) return undefined;
     if (zeros > 0 && shareAbove(1) === 0) return "The ratings run from 0 to 1.";
@@ -74,13 +75,9 @@ export function settleScale(inputs: RatingCounts[], stated: number[], options: R
       : undefined;
   };
   const doubt = options.scale ? undefined : findDoubt();
-  const question: Question | undefined =
-    (doubt && {
-      text: `${doubt} Are they out of 5, 10 or 100? If they are labels, name their column with --label-column; if neither, give --rating-column none.`,
-      option: "--scale",
-      answer: String(scale),
-    }) ||
-    undefined;
+  if (!doubt) return { scale };
+  const text = `${doubt} Are they out of 5, 10 or 100? If they are labels, name their column with --label-column; if neither, give --rating-column none.`;
+  const question: Question = { text, option: "--scale", answer: String(scale) };
   return { scale, question };
 }
 
