@@ -36,6 +36,8 @@ export function markQuestion(marks: Marks, questionMark: number, sentenceStart: 
   while (start > sentenceStart && !marks.isStop(start - 1) && !marks.has(start - 1, Trait.COMMA)) {
     if (marks.has(--start, Trait.WHY)) return;
   }
+  // "What's not to like?" asks nothing.
+  if (marks.roles[start] === Role.OPINION && marks.lasts[start] > start + 1) return;
   for (let token = start; token < questionMark; token++) marks.moods[token] |= Mood.QUESTION;
 }
 

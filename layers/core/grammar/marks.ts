@@ -68,8 +68,10 @@ export class Marks {
     return this.has(token, Trait.HYPHEN) ? !this.isJoiner(token) : (this.parse.flags[token] & TokenFlag.EMOJI) !== 0;
   }
 
+  /** Whether the token is a subject that comes before its verb, and so opens a clause. */
   isSubject(token: number): boolean {
-    return this.has(token, Trait.SUBJECT_PRONOUN) || this.parse.relations[token] === Relation.nsubj;
+    const { relations, heads } = this.parse;
+    return this.has(token, Trait.SUBJECT_PRONOUN) || (relations[token] === Relation.nsubj && heads[token] > token);
   }
 
   isContentWord(token: number): boolean {

@@ -32,7 +32,8 @@ export class Matcher {
     const { words } = this.tables;
     for (let token = start; token < end; token++) {
       const word = findValues(words, parse.words[token]);
-      const lemma = parse.lemmas[token] === parse.words[token] ? NOT_FOUND : findValues(words, parse.lemmas[token]);
+      const needsLemma = parse.lemmas[token] !== parse.words[token] && (word === NOT_FOUND || this.isInflected(token));
+      const lemma = needsLemma ? findValues(words, parse.lemmas[token]) : NOT_FOUND;
       wordCandidates[token] = word === NOT_FOUND ? 0 : words.slots[word + 1];
       lemmaCandidates[token] = lemma === NOT_FOUND ? 0 : words.slots[lemma + 1];
       if (word !== NOT_FOUND) traits[token] = words.slots[word];
@@ -100,11 +101,17 @@ export class Matcher {
     if (steps[step + Step.ANY_TAGS] & tagBit) return true;
     if ((steps[step + Step.WORD_TAGS] & tagBit) === 0) return false;
     const word = words[token];
-    const lemma = lemmas[token];
+    const lemma = this.isInflected(token) ? lemmas[token] : word;
     for (let index = steps[step + Step.WORDS_START], end = steps[step + Step.WORDS_END]; index < end; index++) {
       if (stepWords[index] === word || stepWords[index] === lemma) return true;
     }
     return false;
+  }
+
+  /** "best" is no mere form of "good": "good day" greets, and "best day" praises. */
+  private isInflected(token: number): boolean {
+    const tag = this.marks.parse.tags[token];
+    return tag !== Tag.ADJ && tag !== Tag.ADV;
   }
 
   private isInside(token: number): boolean {

@@ -6,6 +6,7 @@ import { Role, Trait } from "./tables.ts";
 /** No scope is longer, which keeps the work linear. */
 export const MAX_SCOPE_TOKENS = 20;
 const MAX_LIST_ITEM_TOKENS = 6;
+const ENDS_NOUN_PHRASE = (1 << Tag.VERB) | (1 << Tag.AUX) | (1 << Tag.DET);
 const FAULT_REACH = 5;
 const FIRM_EXPECTATION = 1.5;
 
@@ -33,8 +34,8 @@ function negate(marks: Marks, negator: number, end: number): void {
   for (let token = first; token < end; token++) {
     // "didn't use the lovely pool" does not deny that the pool is lovely.
     if (marks.has(token, Trait.DEFINITE)) isPresupposed = role !== Role.RELIEF && followsOwnVerb(marks, token, first);
-    else if (parse.tags[token] === Tag.VERB || parse.tags[token] === Tag.AUX) isPresupposed = false;
-    if (marks.roles[token] === Role.EXPECTED && leadsToFault(marks, token, end)) marks.roles[token] = Role.INERT;
+    else if ((1 << parse.tags[token]) & ENDS_NOUN_PHRASE) isPresupposed = false;
+    if (marks.roles[token] === Role.EXPECTED && leadsToFault(marks, token, end)) marks.roles[token] = Role.NONE;
     if (marks.isOpinion(token)) {
       if (isPresupposed && !marks.has(token, Trait.COMPARATIVE) && sign * values[token] <= 0) continue;
       // In "don't like ugly shoes" the first opinion uses the negation up.
@@ -82,13 +83,21 @@ function scopeEnd(marks: Marks, negator: number, limit: number): number {
     const isInsidePhrase = roles[token] !== Role.NONE && marks.firsts[token] < token;
     if (isInsidePhrase) continue;
     if (marks.isStop(token) || roles[token] === Role.CONCESSION) return token;
+    if (!hasContent && !isNominal && marks.has(token, Trait.COMMA)) {
+      const closingComma = asideEnd(marks, token, limit);
+      if (closingComma === NO_TOKEN) return token;
+      token = closingComma;
+      continue;
+    }
+    if (!hasOpinion && opensBareRelative(marks, token)) awaitsComplement = isRaised = true;
     if (roles[token] === Role.NEGATOR && !isRaised && token > first) return token;
     if (token > predicate) {
       if (marks.has(token, Trait.COMMA) && !(hasContent && continuesList(marks, token, limit))) return token;
       if (marks.has(token, Trait.AND) && !joinsModifiers(marks, token)) return token;
-      if (marks.has(token, Trait.SUBORDINATOR) || (roles[token] === Role.CONDITION && !awaitsComplement)) return token;
+      if (marks.has(token, Trait.SUBORDINATOR)) return marks.isOpinion(token) ? marks.lasts[token] + 1 : token;
+      if (roles[token] === Role.CONDITION && !awaitsComplement) return token;
       if (marks.isSubject(token) && (hasContent || roles[negator] !== Role.NEGATOR)) {
-        if (!awaitsComplement && (hasOpinion || !opensBareRelative(marks, token))) return token;
+        if (!awaitsComplement) return token;
         awaitsComplement = false;
       }
       const opensClause = marks.has(token, Trait.COMPLEMENTIZER) && parse.tags[token] === Tag.SCONJ;
@@ -109,11 +118,21 @@ function predicateOfSubject({ parse }: Marks, token: number): number {
   return parse.relations[subject] === Relation.nsubj && parse.heads[subject] > token ? parse.heads[subject] : NO_TOKEN;
 }
 
-/** "not a place I would recommend" */
+/** "not a place I would recommend", "nothing we didn't like" */
 function opensBareRelative(marks: Marks, subject: number): boolean {
   const { tags } = marks.parse;
   const followsNoun = tags[subject - 1] === Tag.NOUN || tags[subject - 1] === Tag.PRON;
-  return followsNoun && marks.has(subject, Trait.SUBJECT_PRONOUN) && marks.has(subject + 1, Trait.ABLE | Trait.WILLING);
+  if (!followsNoun || !marks.has(subject, Trait.SUBJECT_PRONOUN)) return false;
+  const isNegated = subject + 2 < marks.parse.tokenCount && marks.roles[subject + 2] === Role.NEGATOR;
+  return isNegated || marks.has(subject + 1, Trait.ABLE | Trait.WILLING);
+}
+
+/** The comma that closes an aside, as in "not, in my view, good". */
+function asideEnd(marks: Marks, comma: number, limit: number): number {
+  for (let token = comma + 2; token < Math.min(limit - 1, comma + MAX_LIST_ITEM_TOKENS); token++) {
+    if (marks.has(token, Trait.COMMA)) return marks.isSubject(token + 1) ? NO_TOKEN : token;
+  }
+  return NO_TOKEN;
 }
 
 /** Whether the comma is one of those in "not clean, quiet or safe". */
@@ -139,7 +158,7 @@ function onlyStresses(marks: Marks, negator: number, sentenceStart: number, end:
   const first = marks.lasts[negator] + 1;
   const isNever = marks.has(negator, Trait.NEVER);
   const followsVerb = negator > sentenceStart && marks.parse.tags[negator - 1] === Tag.AUX;
-  if (followsVerb && marks.isSubject(first) && marks.moods[negator] & Mood.QUESTION) {
+  if (followsVerb && marks.parse.tags[first] === Tag.PRON && marks.moods[negator] & Mood.QUESTION) {
     return negator - 1 === sentenceStart;
   }
   let isUnable = negator > sentenceStart && marks.has(negator - 1, Trait.ABLE);
@@ -154,10 +173,15 @@ function onlyStresses(marks: Marks, negator: number, sentenceStart: number, end:
       if (marks.roles[token] !== Role.NONE || (token + 1 < end && marks.isOpinion(token + 1))) return true;
     }
     if (isEver && marks.has(token, Trait.SUCH) && leadsToOpinion(marks, token, end)) return true;
-    if (isUnable && praises && marks.has(token, Trait.ENOUGH)) return true;
+    if (isUnable && praises && marks.has(token, Trait.ENOUGH) && endsClause(marks, token)) return true;
     praises ||= marks.roles[token] === Role.OPINION && marks.values[token] > 0 && marks.parse.tags[token] === Tag.VERB;
   }
   return false;
+}
+
+/** False for the "more" of "can't enjoy more than a page". */
+function endsClause(marks: Marks, token: number): boolean {
+  return token + 1 === marks.parse.tokenCount || !(marks.has(token + 1, Trait.THAN) || marks.isContentWord(token + 1));
 }
 
 /** "so good", "such a mess", "this happy", but not "this good camera". */

@@ -142,7 +142,8 @@ witless brainless talentless heartless gutless spineless toothless hapless feckl
       callous vicious vindictive malicious predatory scammy scummy slipshod ramshackle squalid unscrupulous untrustworthy 
       disingenuous duplicitous preposterous farcical shambolic ruinous indefensible unconscionable egregious reprehensible
       interminable unlistenable unenjoyable unfixable irreparable unsalvageable fuming seething incensed peeved miffed
-      traumatic traumatized traumatised sh*tty f*cked borked bricked:ADJ rigged gimped`,
+      traumatic traumatized traumatised sh*tty f*cked borked bricked:ADJ rigged gimped 
+inhumane`,
     "-3.2": `awful terrible terribly horrible horribly horrid horrendous horrific horrifying dreadful dreadfully abysmal appalling appalled atrocious
       abominable deplorable despicable disgraceful shameful disgusting disgusted revolting repulsive repugnant sickening nauseating vile foul:ADJ
       gross:ADJ+INTJ nasty filthy rancid rotten putrid inedible undrinkable unwatchable unusable unbearable intolerable insufferable

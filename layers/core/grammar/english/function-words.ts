@@ -13,7 +13,7 @@ export const TRAITS: WordTables["traits"] = {
   SUBJECT_PRONOUN: "i we he she they",
   DEFINITE: "the this these those my our your his their its",
   RAISING:
-    "think believe say imagine seem feel find call consider sure convinced suppose reckon guess appear look sound",
+    "describe regard think believe say imagine seem feel find call consider sure convinced suppose reckon guess appear look sound",
   COMPARATIVE: `better worse more less happier nicer easier simpler faster quicker slower cheaper friendlier cleaner finer
     smoother prouder tastier prettier lovelier kinder sweeter fresher clearer sharper brighter quieter louder stronger
     sturdier safer softer comfier cuter funnier greater harder ruder dirtier uglier dumber sadder angrier weaker noisier
@@ -23,7 +23,7 @@ export const TRAITS: WordTables["traits"] = {
   ABLE: "can could",
   NEVER: "never ever rarely seldom nothing",
   SUCH: "so such this",
-  ENOUGH: "enough",
+  ENOUGH: "enough more",
   WHY: "why seriously wtf",
   BLOCKS_GAP: ", not never no and or without if because when",
   NOMINAL: "no nobody none nothing neither zero noone without few one",
@@ -63,17 +63,19 @@ export const CLASSES: WordTables["classes"] = {
   staff: "staff waiter waitress server crew agent manager driver receptionist employee attendant host owner rep",
   luggage:
     "bag luggage baggage suitcase parcel package order booking reservation stroller data file work progress photo",
+  compared: `better worse nicer finer tastier friendlier easier simpler happier cleaner kinder lovelier prettier cheaper comfier ruder
+    dirtier smoother safer more`,
   praise: `good great happy pleased impressed thrilled keen fond sure nice excited friendly helpful comfortable clean well
     tasty fresh useful reliable accurate sturdy interesting exciting impressive pleasant flattering appealing satisfied durable`,
   junk: `cardboard plastic rubber chemical metal soap dirt dust sawdust chalk paper glue medicine feet sock sewage urine
     pee piss vomit garbage trash crap shit poop gasoline petrol bleach mold mould mildew smoke cigarette ashtray dishwater
     leather sandpaper sack tent rag prison dungeon toy joke nothing ass styrofoam sand mud tar rock brick concrete
-    cough burnt rotten stale wet dog sewer toilet locker afterthought chore knockoff potato tablecloth`,
+    jet lawnmower blender chainsaw vacuum tractor oven sauna freezer barn zoo dump morgue hospital cattle drunk child amateur homework torture punishment scam fish egg vinegar acid perfume diesel cabbage cheese sweat wax foam sponge putty paint mush slime goo prisoner criminal idiot fool helicopter bin bag shoe boot rubbish sawdust pulp gruel cough burnt rotten stale wet dog sewer toilet locker afterthought chore knockoff potato tablecloth`,
   delight: "heaven dream charm champ million royalty king queen family butter silk cloud home paradise magic glove new",
-  rise: `rise rose risen soar surge jump climb grow grew increase double triple rebound rally skyrocket spike swell up
+  rise: `rise rose risen soar surge jump climb grow grew increase double triple rebound rally skyrocket spike swell
     accelerate higher`,
   raise: "raise increase hike double boost lift higher rising soaring surging growing record high increased strong",
-  fall: `fall fell fallen drop plunge plummet slump sink sank sunk tumble slide slid decline shrink shrank dip halve down
+  fall: `fall fell fallen drop plunge plummet slump sink sank sunk tumble slide slid decline shrink shrank dip halve
     decrease slip dive slow stall lower`,
   cut: "cut slash reduce lower halve falling declining shrinking low lowest reduced weak slowing",
   gain: `profit revenue sale earnings share stock income wage growth output production productivity demand confidence

@@ -36,7 +36,8 @@ deficiency inconsistency inaccuracy interference distortion filler rehash retrea
 filth sludge vermin infestation scum loser douche douchebag jackass dumbass bastard prick imbecile clowns coward hypocrite
       hypocrisy greed deceit deception betrayal dishonesty injustice cruelty harassment humiliation indifference ineptitude mismanagement
       misconduct wrongdoing contempt disdain disgust:NOUN dismay fury resentment aggravation tedium monotony misfire:NOUN misstep havoc 
-      devastation hogwash baloney gibberish slop swill cringefest borefest yawner clunker wth pita sh*t`,
+      devastation hogwash baloney gibberish slop swill cringefest borefest yawner clunker wth pita sh*t 
+failings`,
     "-2.8": `disappointment letdown disaster catastrophe fiasco debacle shambles nightmare travesty disgrace abomination atrocity
       embarrassment outrage garbage trash:NOUN rubbish junk crap shit bullshit bs dreck drivel tripe dud stinker flop:NOUN scam ripoff fraud
       sham swindle:NOUN scammer waste:NOUN incompetence torture dump:NOUN hellhole shithole trainwreck shitshow turd asshole
@@ -51,7 +52,7 @@ export const TOPICS: WordTable = {
   kind: OpinionKind.TOPIC,
   words: {
     1: `peace freedom friendship celebration award prize gift hug kiss luck hope:NOUN laughter sunshine wealth harmony justice cure:NOUN
-      champion milestone opportunity reunion survivor support:VERB birthday`,
+      champion milestone opportunity reunion survivor support:VERB `,
     "-1": `war attack murder kill killed killing death dead die died dying deadly fatal victim violence violent terror terrorist terrorism
       bomb bombing assault abuse rape crime criminal arrest arrested prison jail guilty illegal injury injured wounded accident disease
       cancer illness infection epidemic poverty famine drought flood earthquake wildfire tragedy tragic grief mourn funeral cry crying

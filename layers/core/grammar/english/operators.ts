@@ -16,10 +16,10 @@ export const OPERATORS: WordTable[] = [
     phrases: {
       0: `no one, no longer, not one (of/NOUN), zero (NOUN/ADJ), far from (ADJ/VERB/being/the/%a), anything but (ADJ/%a),
         by no means, in no way, nowhere near, not remotely, less than (ADJ/ADV), less (ADJ/NOUN/ADV/VERB), (the) least (ADJ),
-        fewer (NOUN/ADJ), (!%a) few (NOUN), (very/so/too) little (NOUN/to), little to/or no, (has/have/offers/with/of/is) little (NOUN $),
+        fewer (NOUN/ADJ), (!%a) few (NOUN), (very/so/too) little (NOUN/to), little to (recommend/admire/praise/offer), little to/or no, (has/have/offers/with/of/is) little (NOUN $),
         non (ADJ/VERB/NOUN), the opposite of, no way (i/we/to/this), (%i) doubt, (%i) highly/seriously/really doubt,
         %be yet to, %have yet to, %have _ yet to, under no circumstances, minimal (NOUN), unlikely to, (would/will) think twice,
-        not be/look/seem/feel/work/taste/sound/all/go/do? too (%praise), (^) doubt (%subject), not exactly/quite/particularly`,
+        not be/look/seem/feel/work/taste/sound/all/go/do? too (%praise), (^) doubt (%subject), not what %i/you/anyone/one %would call/consider, not exactly/quite/particularly`,
       "-1": "not even, still not/no/nothing, still %have/do/can/will/%be not",
     },
   },
@@ -28,8 +28,8 @@ export const OPERATORS: WordTable[] = [
     kind,
     words: { 0: "without w/o sans", "-1.6": "lack lacks lacked lacking" },
     phrases: {
-      0: `free of/from, instead of, rather than, stop (VERB), cease to, at the expense of, avoids/avoided/avoiding (NOUN/VERB/ADJ/the/any),
-        hard/difficult/impossible to (beat/fault/dislike/hate/complain/resist), hard pressed to`,
+      0: `free of/from, instead of, rather than, stopped/stops (VERB), (to/will/not/never) stop (VERB), cease to, at the expense of, avoids/avoided/avoiding (NOUN/VERB/ADJ/the/any),
+        hard/difficult/impossible to (beat/improve/top/fault/dislike/hate/complain/resist), hard pressed to`,
       "-1.6": `fail/neglect to, refuse to, unable to, incapable of, devoid/bereft/void of, short on, struggle to,
         impossible to, unable (VERB), hard/difficult/tough to, lacking in, lack of, absence of, lose/lost %my/all/any (NOUN/ADJ)`,
     },
@@ -62,7 +62,7 @@ export const OPERATORS: WordTable[] = [
       1.25: `much/far/way/lot (better/worse/more/easier/nicer/faster), so/very much, real (ADJ), well (worth/deserved),
         perfectly (ADJ), surprisingly/remarkably/strongly (ADJ/ADV/VERB), complete/total/huge/major/big/pure/sheer (NOUN)`,
       1.4: `awfully/terribly/ridiculously/stupidly/crazy/wicked/damn/damned/darn/bloody/fucking/fuckin/effing/frightfully/dead/mad (ADJ/ADV),
-        awfully/terribly/ridiculously/damn/bloody/fucking/really (kind/love/fun/cool/well/like), super/amazingly/wonderfully/fantastically (ADJ/ADV),
+        awfully/terribly/ridiculously/damn/bloody/fucking/really (kind/love/fun/cool/well/like/pretty), crazy/wicked/mad/stupid (fast/good/easy/fun/cheap/slow/expensive), super/amazingly/wonderfully/fantastically (ADJ/ADV),
         shockingly/disgustingly/scary/sinfully/obscenely/outrageously/criminally/dangerously/absurdly/devastatingly (good/delicious/tasty/funny/beautiful/fast/easy/cute/talented),
         spectacularly/stunningly/breathtakingly/impressively/brilliantly/laughably (bad/awful/stupid/dull/boring/poor/incompetent/rude), beyond (ADJ/VERB),
         as hell/fuck/heck, hell/heck of (%a), awful lot`,
@@ -72,7 +72,7 @@ export const OPERATORS: WordTable[] = [
     role: Role.CONDITION,
     words: { 0: "if unless whether hopefully might maybe perhaps assuming" },
     phrases: {
-      0: `in case, in the event, as/so long as, (%i) hope, (^) hope, (%be) hoping, let 's/us hope, may (be/have/VERB), (^) had (%i),
+      0: `in case, in the event, as/so long as, (%i) hope, (^) hope, (am/is/are/'s) hoping, let 's/us hope, may (be/have/VERB), (^) had (%i/it/they/the/this _ been),
         (^) should (you), (%be) looking for, (^) looking for, in search of, (%i) want/need (%a/something/some), (%i) %would like/love (to/%a/some),
         make sure, to avoid/prevent/ensure, how to, wondering, (can/could/would/will) you (please), (any) recommendations/suggestions/tips for/on`,
     },
@@ -81,8 +81,8 @@ export const OPERATORS: WordTable[] = [
     role: Role.UNMET,
     kind,
     phrases: {
-      0: `%would _ %have (_ been/liked/loved/enjoyed/preferred/given/made/worked/appreciated/rated/recommended), could/might %have been, could %have (used/made/done),
-        %would be (__ if/had/without/except), (if __) %would be, %would be (much/far? nice/better/nicer/helpful/useful/appreciated),
+      0: `%would _ %have (_ been/liked/loved/enjoyed/preferred/given/made/worked/appreciated/rated/recommended), could/might %have been, might %have (enjoyed/liked/loved/worked), could %have (used/made/done),
+        %would like/love to say/report/tell, %would be (__ if/had/without/except), (if __) %would be, %would be (much/far? nice/better/nicer/helpful/useful/appreciated),
         %would (_ love/like/enjoy/recommend/work/give __ if), could be (much/far/%a? lot/bit/little? better/more/improved/nicer/faster/easier/cleaner/friendlier),
         wanted (so/very? much/badly?) to (like/love/enjoy), wanted/tried (_) to (really? like/love/enjoy/be), wanted to (really? like/love/enjoy),
         (%i _) expected/anticipated (!to), (%be _) expecting, (%i _) expected (to like/love/enjoy), (%would) expect/think, thought (_ %would),
@@ -121,7 +121,7 @@ export const OPERATORS: WordTable[] = [
     role: Role.EXPECTED,
     kind,
     words: {
-      1: "understand hear sleep open:VERB close:VERB start:VERB print:VERB read:VERB access:VERB reach:VERB finish:VERB match:VERB stick:VERB",
+      1: "understand sleep close:VERB start:VERB print:VERB access:VERB reach:VERB finish:VERB match:VERB",
       1.6: `work:VERB function:VERB fit:VERB charge:VERB connect load:VERB sync boot install pair:VERB last:VERB arrive respond reply
         response answer refund apology apologize apologise explanation compensation deliver receive buy purchase:VERB recognize
         recognise honor honour care:VERB listen communication flavor flavour taste:NOUN seasoning plot:NOUN substance chemistry
@@ -131,10 +131,10 @@ export const OPERATORS: WordTable[] = [
       1.2: `(can/could not _) get/find/use/see/make/book/check/change/download/update/save/send,
         (will/%would not) let/stay/go/turn/play/run/accept/update/budge/come/allow/move/shut, (do not) let/allow (me/you/us),
         (never) told/informed/notified/called/sent/came, (not _) heat/cool/seal/spin/flush/lock:VERB`,
-      1.6: `turn/power/switch on/up, log/sign in/on, login, show/turn up, call/get/write/hear _ back, pick up (the? phone/$), hold/keep %a? charge,
+      1.6: `(do/will/%would not even/really?) last/close/open/charge/fit/work/start/load/print/stick/match/function, turn/power/switch on/up, log/sign in/on, login, show/turn up, call/get/write/hear _ back, pick up (the? phone/$), hold/keep %a? charge,
         stay on/up/put/connected/closed/charged, hold up, get through, live up, measure up, make _ sense, go/come/be back, return (here/there), (will/%would/never _) return ($), (not be) returning ($), rush/hurry back,
         %fly _ again, %fly (here/there), the same (quality/anymore), as described/advertised/pictured/shown/promised, do %my job, do anything,
-        what (%i _ ordered/expected/wanted/paid/asked), for me ($), my (thing/style/taste/cup), get _ to work, what (%i/was/it _ pictured/advertised/described/thought/hoped/looking/used), meet _ expectation/need/standard, come close, lay/lie flat, make %a/any difference, to my liking/taste,
+        what (%i _ ordered/expected/wanted/paid/asked), for me ($), my (thing/style/taste/cup), (can/could not _) hear (_ each/%me/anything/other/them/what), (not _) line up, (not _) quality, (nothing/not _) fixed/solved/resolved/ready/cleaned/changed, solve/fix (anything), get _ to work, what (%i/was/it _ pictured/advertised/described/thought/hoped/looking/used), meet _ expectation/need/standard, (not _) come close, lay/lie flat, make %a/any difference, to my liking/taste,
         up to (par/standard/scratch/snuff/the), do it for me, cut it ($), keep up, get %a/any (signal/refund/answer/response/seat)`,
     },
   },
