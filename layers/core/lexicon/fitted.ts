@@ -1,0 +1,31 @@
+/** The combined rank's parameters. `scripts/fit-lexicon.ts` fits them to VADER's words. */
+export const FITTED = {
+  or: 0.3,
+  but: 0.5,
+  andNot: 0.5,
+  butNot: 0.2,
+  list: 0.7,
+  nearby: 0.15,
+  contrast: 0.05,
+  similar: 0.7,
+  antonym: 1,
+  derived: 1,
+  affix: 1,
+  relationGain: 1,
+  relationDoubt: 2,
+  otherRelations: 0.5,
+  decay: 0.8,
+  dictionaryDoubt: 0.4,
+  dictionaryFade: 40,
+  labelGain: 0.5,
+  labelDoubt: 4,
+  companyGain: 0.5,
+  companyDoubt: 6,
+  verbLeaning: 0.7,
+  nounLeaning: 0.4,
+  leaningFloor: 0.4,
+  affixBlame: 0.15,
+  excessBlame: 0.5,
+};
+
+export type Parameters = typeof FITTED;
