@@ -1,6 +1,7 @@
 /**
  * A read-only map from well-mixed 32-bit hashes to a few integers, as one Int32Array that can be stored as it is.
  * Each slot is the key and then its values, so a look-up touches one cache line. Key 0 marks an empty slot.
+ * Keys lie in ascending unsigned order, so a search for an absent key ends early even in a nearly full table.
  */
 export interface HashTable {
   slots: Int32Array;
@@ -21,10 +22,13 @@ export function buildHashTable(keys: ArrayLike<number>, columns: ArrayLike<numbe
   for (let entry = 0; entry < keys.length; entry++) {
     if (keys[entry] === 0) continue;
     let position = homeSlot(keys[entry], homeCount) * stride;
-    while (slots[position] !== 0) position += stride;
+    while (slots[position] !== 0 && slots[position] >>> 0 < keys[entry] >>> 0) position += stride;
+    let gap = position;
+    while (slots[gap] !== 0) gap += stride;
+    for (let moved = gap - 1; moved >= position; moved--) slots[moved + stride] = slots[moved];
     slots[position] = keys[entry];
     for (let column = 0; column < columns.length; column++) slots[position + 1 + column] = columns[column][entry];
-    usedLength = Math.max(usedLength, position + stride);
+    usedLength = Math.max(usedLength, gap + stride);
   }
   // One empty slot at the end stops every search.
   return { slots: slots.slice(0, usedLength + stride), stride, homeCount };

@@ -1,0 +1,95 @@
+import { type Belief, dot, fitLogistic, type Trial } from "../../assessment/logistic.ts";
+import { CHANNEL_COUNT } from "./features.ts";
+import { type Fit, totalByClass } from "./fit.ts";
+import { classBalance, POLARITY } from "./tasks.ts";
+import type { Unseen } from "./unseen.ts";
+import { type HeadData, packWeight } from "./weights.ts";
+
+/** The places of a blend's inputs. After them come the channels, each of which may differ a little from GRAMMAR. */
+const [REGRESSION, NAIVE_BAYES, PRIOR, STRENGTH, BIAS, GRAMMAR, FIRST_CHANNEL] = [0, 1, 2, 3, 4, 5, 6];
+
+/**
+ * The share of the corpus's class balance that stays in the bias. With all of it, a corpus of five-star reviews makes
+ * every short complaint positive; with none, its probabilities are wrong for the very text that it came from.
+ */
+const BALANCE_KEPT = 0.5;
+
+export const B = { chan: 0.05, grammar: 0.3 };
+
+/**
+ * Weighs a head's experts against each other on documents that none of them has seen: the regression, naive Bayes, the
+ * grammar's opinions and the prior model. This is also the calibration. On their own training rows the first two look
+ * flawless, so the others could not be weighed there.
+ */
+export class Blend {
+  private readonly coefficients: Float64Array;
+
+  /** `contextOf` gives the prior's logit, and the strength gained over it. */
+  constructor(
+    private readonly fit: Fit,
+    private readonly head: number,
+    unseen: Unseen[],
+    hasPrior: boolean,
+    private readonly contextOf: (each: Unseen) => [priorLogit: number, strength: number],
+  ) {
+    const { task } = fit.heads[head];
+    const trials = unseen.flatMap((each): Trial[] => {
+      const { classes, domains } = each.examples;
+      const target = task.targets[classes[each.row]];
+      return target === 0
+        ? []
+        : [{ inputs: this.inputsOf(each), offset: fit.offsets[head][domains[each.row]], isYes: target > 0 }];
+    });
+    this.coefficients = fitLogistic(trials, this.beliefs(hasPrior));
+    const { balanceDomains, classCounts } = fit.settings;
+    if (!balanceDomains) this.coefficients[BIAS] += BALANCE_KEPT * classBalance(task, totalByClass(classCounts));
+  }
+
+  logit(each: Unseen): number {
+    return dot(this.coefficients, this.inputsOf(each));
+  }
+
+  /** The blend is linear, so it folds into one weight for each feature and channel. */
+  compile(): { column: Int32Array; head: HeadData } {
+    const { coefficients, fit } = this;
+    const regression = fit.heads[this.head];
+    const { ratios, task } = regression;
+    const column = fit.vocabulary.hashes.map((_, feature) =>
+      packWeight(
+        coefficients[REGRESSION] * regression.weightOf(feature) + coefficients[NAIVE_BAYES] * ratios[feature],
+        ratios[feature],
+      ),
+    );
+    const channelWeights = Float32Array.from(
+      { length: CHANNEL_COUNT },
+      (_, channel) => coefficients[GRAMMAR] * task.opinionSigns[channel % 2] + coefficients[FIRST_CHANNEL + channel],
+    );
+    const prior = coefficients[PRIOR];
+    return { column, head: { channelWeights, prior, strength: coefficients[STRENGTH], bias: coefficients[BIAS] } };
+  }
+
+  private beliefs(hasPrior: boolean): Belief[] {
+    const { task, state } = this.fit.heads[this.head];
+    const own = hasPrior ? 0.3 : 0.8;
+    return [
+      [own, 0.3],
+      [own / 4, 0.15],
+      [hasPrior ? 0.8 : 0, 0.3],
+      [task === POLARITY ? 0 : -0.5, 0.5],
+      [own * state.bias, task === POLARITY ? 0.2 : 0.5],
+      hasPrior ? [0, 0.1] : [B.grammar, 0.2],
+      ...new Array<Belief>(CHANNEL_COUNT).fill([0, hasPrior ? B.chan / 2 : B.chan]),
+    ];
+  }
+
+  private inputsOf(each: Unseen): Float64Array {
+    const { regression, naiveBayes } = each.heads[this.head];
+    const { opinionSigns } = this.fit.heads[this.head].task;
+    const channels = each.examples.channels.subarray(each.row * CHANNEL_COUNT, (each.row + 1) * CHANNEL_COUNT);
+    const grammar = channels.reduce((sum, size, channel) => sum + size * opinionSigns[channel % 2], 0);
+    const inputs = new Float64Array(FIRST_CHANNEL + CHANNEL_COUNT);
+    inputs.set([regression, naiveBayes, ...this.contextOf(each), 1, grammar]);
+    inputs.set(channels, FIRST_CHANNEL);
+    return inputs;
+  }
+}

@@ -1,0 +1,79 @@
+import { findValues, type HashTable, NOT_FOUND } from "../../binary/hash-table.ts";
+import { IntList } from "../../binary/int-list.ts";
+import type { FeatureRows } from "../counts.ts";
+import { CHANNEL_COUNT, type LearnedFeatures } from "./features.ts";
+import type { Judgement } from "./weights.ts";
+
+/** Labelled documents as the fit needs them. The held-out rows come first. */
+export interface Examples extends FeatureRows {
+  count: number;
+  heldOutCount: number;
+  classes: Uint8Array;
+  domains: Uint16Array;
+  /** CHANNEL_COUNT numbers a row. */
+  channels: Float32Array;
+  /** The prior model's judgement, for the rows on which the blend is fitted. */
+  priorPolarities: Float32Array;
+  priorNeutralities: Float32Array;
+}
+
+export class ExamplesBuilder {
+  private readonly features: IntList;
+  private readonly examples: Omit<Examples, "features">;
+
+  constructor(mostRows: number, expectedFeatures: number) {
+    this.features = new IntList(expectedFeatures);
+    this.examples = {
+      count: 0,
+      heldOutCount: 0,
+      starts: new Int32Array(mostRows + 1),
+      classes: new Uint8Array(mostRows),
+      domains: new Uint16Array(mostRows),
+      channels: new Float32Array(mostRows * CHANNEL_COUNT),
+      priorPolarities: new Float32Array(mostRows),
+      priorNeutralities: new Float32Array(mostRows),
+    };
+  }
+
+  add(features: LearnedFeatures, documentClass: number, domain: number, isHeldOut: boolean, prior: Judgement): void {
+    const { examples } = this;
+    const row = examples.count++;
+    if (isHeldOut) examples.heldOutCount++;
+    this.features.append(features.distinct.view());
+    examples.starts[row + 1] = this.features.length;
+    examples.classes[row] = documentClass;
+    examples.domains[row] = domain;
+    examples.channels.set(features.channels, row * CHANNEL_COUNT);
+    examples.priorPolarities[row] = prior.polarity;
+    examples.priorNeutralities[row] = prior.neutrality;
+  }
+
+  finish(): Examples {
+    return { ...this.examples, features: this.features.view() };
+  }
+}
+
+/** Replaces each feature's hash with its number in `numbers`, dropping the unknown. This overwrites `examples`. */
+export function numberFeatures(examples: Examples, numbers: HashTable): Examples {
+  const { features, starts, count } = examples;
+  let read = 0;
+  let written = 0;
+  for (let row = 1; row <= count; row++) {
+    for (const end = starts[row]; read < end; read++) {
+      const position = findValues(numbers, features[read]);
+      if (position !== NOT_FOUND) features[written++] = numbers.slots[position];
+    }
+    starts[row] = written;
+  }
+  // Copies, so that the much larger original can be freed.
+  return {
+    ...examples,
+    features: features.slice(0, written),
+    starts: starts.slice(),
+    classes: examples.classes.slice(),
+    domains: examples.domains.slice(),
+    channels: examples.channels.slice(),
+    priorPolarities: examples.priorPolarities.slice(),
+    priorNeutralities: examples.priorNeutralities.slice(),
+  };
+}

@@ -1,0 +1,78 @@
+import { sigmoid } from "../../assessment/logistic.ts";
+import type { Label, Probabilities } from "../../result.ts";
+import { LearnedFeatures, type Passage } from "./features.ts";
+import { LearnedScorer } from "./scorer.ts";
+import type { Judgement, LearnedData } from "./weights.ts";
+
+export interface Verdict {
+  label: Label;
+  score: number;
+  probabilities: Probabilities;
+}
+
+/** A sentence with at least this score is real praise, or real blame. */
+const CLEAR_SCORE = 0.6;
+/** Praise and blame are in balance while neither is this many times the other. */
+const DOMINANCE = 1.5;
+/** Past these log-odds a text has come down on one side, whatever its sentences say. */
+const DECIDED_POLARITY = 3;
+
+/** The `learned` method: from a passage to its label and probabilities. */
+export class LearnedMethod {
+  private readonly features = new LearnedFeatures();
+  private readonly scorer: LearnedScorer;
+
+  constructor(data: LearnedData) {
+    this.scorer = new LearnedScorer(data);
+  }
+
+  judge(passage: Passage): Judgement {
+    this.features.extract(passage);
+    return this.scorer.judge(this.features);
+  }
+
+  /** The label is `mixed` where the passage holds both real praise and real blame. */
+  verdict(passage: Passage): Verdict {
+    const judgement = this.judge(passage);
+    const verdict = verdictOf(judgement);
+    // A model that knows only two classes was asked for only two.
+    const mayBeMixed = this.scorer.knowsNeutral && Math.abs(judgement.polarity) < DECIDED_POLARITY;
+    if (mayBeMixed && this.isDivided(passage)) verdict.label = "mixed";
+    return verdict;
+  }
+
+  /** Each sentence's verdict, as if it stood alone. */
+  sentenceVerdicts(passage: Passage): Verdict[] {
+    return Array.from({ length: passage.endSentence - passage.firstSentence }, (_, index) => {
+      const firstSentence = passage.firstSentence + index;
+      return verdictOf(this.judge({ ...passage, firstSentence, endSentence: firstSentence + 1 }));
+    });
+  }
+
+  /** Each token's share of the whole text's polarity. With the model's bias they add up to `polarity`. */
+  weighTokens(text: Passage): { tokenWeights: Float64Array; polarity: number } {
+    const tokenWeights = new Float64Array(text.parse.tokenCount);
+    this.features.extract(text, true);
+    const { polarity } = this.scorer.judge(this.features);
+    this.scorer.shareAmongTokens(this.features, text, tokenWeights);
+    return { tokenWeights, polarity };
+  }
+
+  private isDivided(passage: Passage): boolean {
+    if (passage.endSentence - passage.firstSentence < 2) return false;
+    let [praise, blame] = [0, 0];
+    for (const { score } of this.sentenceVerdicts(passage)) {
+      if (score >= CLEAR_SCORE) praise += score;
+      if (score <= -CLEAR_SCORE) blame -= score;
+    }
+    return praise < blame * DOMINANCE && blame < praise * DOMINANCE;
+  }
+}
+
+function verdictOf({ polarity, neutrality }: Judgement): Verdict {
+  const neutral = sigmoid(neutrality);
+  const positive = sigmoid(-neutrality) * sigmoid(polarity);
+  const negative = sigmoid(-neutrality) * sigmoid(-polarity);
+  const label = neutral > Math.max(positive, negative) ? "neutral" : polarity >= 0 ? "positive" : "negative";
+  return { label, score: positive - negative, probabilities: { positive, negative, neutral } };
+}

@@ -1,0 +1,99 @@
+import { dot } from "../../assessment/logistic.ts";
+import { findValues, NOT_FOUND } from "../../binary/hash-table.ts";
+import { IntList } from "../../binary/int-list.ts";
+import { channelOf, type LearnedFeatures, NO_TOKEN, type Passage, TOKENS_PER_FEATURE } from "./features.ts";
+import {
+  type HeadData,
+  type Judgement,
+  type LearnedData,
+  NO_JUDGEMENT,
+  NORM_FLOOR,
+  strengthGained,
+  unpackRatio,
+  unpackWeight,
+} from "./weights.ts";
+
+/** Applies learned weights, and their prior's, to a passage's features. */
+export class LearnedScorer {
+  private readonly prior?: LearnedScorer;
+  /** Where each feature of the latest passage has its values in the table. */
+  private readonly positions = new IntList();
+  private polarityNorm = 1;
+
+  constructor(private readonly data: LearnedData) {
+    this.prior = data.prior && new LearnedScorer(data.prior);
+  }
+
+  get knowsNeutral(): boolean {
+    return this.data.neutrality !== undefined;
+  }
+
+  judge(features: LearnedFeatures): Judgement {
+    const { table, polarity: polarityHead, neutrality: neutralityHead } = this.data;
+    const { slots } = table;
+    const { hashes, count } = features.distinct;
+    const hasNeutralWeights = table.stride > 2;
+    this.positions.reserve(count);
+    const positions = this.positions.values;
+    let polaritySum = 0;
+    let polaritySquares = NORM_FLOOR;
+    let neutralitySum = 0;
+    let neutralitySquares = NORM_FLOOR;
+
+    for (let feature = 0; feature < count; feature++) {
+      const position = findValues(table, hashes[feature]);
+      positions[feature] = position;
+      if (position === NOT_FOUND) continue;
+      polaritySum += unpackWeight(slots[position]);
+      polaritySquares += unpackRatio(slots[position]) ** 2;
+      if (!hasNeutralWeights) continue;
+      neutralitySum += unpackWeight(slots[position + 1]);
+      neutralitySquares += unpackRatio(slots[position + 1]) ** 2;
+    }
+
+    const prior = this.prior?.judge(features) ?? NO_JUDGEMENT;
+    this.polarityNorm = Math.sqrt(polaritySquares);
+    const polarity = polaritySum / this.polarityNorm + otherTerms(polarityHead, features, prior.polarity);
+    if (!neutralityHead) return { polarity, neutrality: Number.NEGATIVE_INFINITY };
+
+    const neutrality =
+      neutralitySum / Math.sqrt(neutralitySquares) +
+      neutralityHead.strength * strengthGained(polarity, prior.polarity) +
+      otherTerms(neutralityHead, features, prior.neutrality);
+    return { polarity, neutrality };
+  }
+
+  /**
+   * Adds every term of the polarity last judged, but for the bias, to the tokens that it came from, in equal parts.
+   * The features must be those of the whole text, with their tokens traced.
+   */
+  shareAmongTokens(features: LearnedFeatures, passage: Passage, tokenWeights: Float64Array, scale = 1): void {
+    const { table, polarity } = this.data;
+    const tokens = features.tokens.values;
+
+    for (let feature = 0; feature < features.distinct.count; feature++) {
+      const position = this.positions.values[feature];
+      if (position === NOT_FOUND) continue;
+      const first = feature * TOKENS_PER_FEATURE;
+      const tokenCount = tokens[first + 1] === NO_TOKEN ? 1 : tokens[first + 2] === NO_TOKEN ? 2 : 3;
+      const share = (scale * unpackWeight(table.slots[position])) / this.polarityNorm / tokenCount;
+      for (let at = first; at < first + tokenCount; at++) tokenWeights[tokens[at]] += share;
+    }
+
+    const { reading } = passage;
+    for (let opinion = 0; opinion < reading.opinionCount; opinion++) {
+      const size = Math.abs(reading.opinionValues[opinion]) * features.channelScale;
+      tokenWeights[reading.opinionHeads[opinion]] +=
+        scale * size * polarity.channelWeights[channelOf(reading, opinion)];
+    }
+    this.prior?.shareAmongTokens(features, passage, tokenWeights, scale * polarity.prior);
+  }
+}
+
+function otherTerms(
+  { channelWeights, prior, bias }: HeadData,
+  { channels }: LearnedFeatures,
+  priorLogit: number,
+): number {
+  return dot(channelWeights, channels) + prior * priorLogit + bias;
+}

@@ -1,0 +1,52 @@
+import type { HashTable } from "../../binary/hash-table.ts";
+
+/**
+ * The three classes are told apart by two logistic regressions, called heads. Polarity is log(P(positive) / P(negative)),
+ * and neutrality is the log-odds of being neither.
+ */
+export interface Judgement {
+  polarity: number;
+  neutrality: number;
+}
+
+/** A head's logit is Σ weights / √(NORM_FLOOR + Σ ratios²) over the features, plus the terms of its HeadData. */
+export const NORM_FLOOR = 4;
+
+/** A feature's value in the table: its weight in the top 22 bits, and the size of its ratio in the other 10. */
+const WEIGHT_STEPS = 4096;
+const RATIO_STEPS = 64;
+
+export function packWeight(weight: number, ratio: number): number {
+  const limited = Math.max(-511, Math.min(511, weight));
+  return (Math.round(limited * WEIGHT_STEPS) << 10) | Math.min(1023, Math.round(Math.abs(ratio) * RATIO_STEPS));
+}
+export const unpackWeight = (packed: number) => (packed >> 10) / WEIGHT_STEPS;
+export const unpackRatio = (packed: number) => (packed & 1023) / RATIO_STEPS;
+
+/** The terms of a head's logit that do not come from the table. */
+export interface HeadData {
+  channelWeights: Float32Array;
+  /** Multiplies the prior model's logit. */
+  prior: number;
+  /** Multiplies `strengthGained`: a text with a clear polarity is seldom neutral. */
+  strength: number;
+  bias: number;
+}
+
+export interface LearnedData {
+  /** A value for the polarity head and, if neutral documents were trained on, one for the neutrality head. */
+  table: HashTable;
+  polarity: HeadData;
+  /** Absent where neither this model nor its prior knows neutral text. */
+  neutrality?: HeadData;
+  /** A copy of the model that this one started from. */
+  prior?: LearnedData;
+}
+
+/** Nothing is known, and nothing is neutral. */
+export const NO_JUDGEMENT: Judgement = { polarity: 0, neutrality: 0 };
+
+/** How much clearer the polarity is than it was to the prior, whose neutrality has allowed for that much. */
+export function strengthGained(polarity: number, priorPolarity: number): number {
+  return Math.log1p(Math.abs(polarity)) - Math.log1p(Math.abs(priorPolarity));
+}
