@@ -6,7 +6,11 @@ import packageJson from "../package.json" with { type: "json" };
 import { notice } from "./support/terminal.ts";
 
 /** Each command's module loads only when it is needed, which keeps start-up short. */
-const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {};
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  train: () => import("./train.ts"),
+  score: () => import("./score.ts"),
+  models: () => import("./models.ts"),
+};
 
 async function main(): Promise<void> {
   const program = new Command("opinionrank").description(packageJson.description).version(packageJson.version);

@@ -9,7 +9,10 @@ await rm("dist", { recursive: true, force: true });
 
 // Chunks and weights all lie directly in dist/, so `import.meta.url` finds its neighbours from any of them.
 await build({
-  entryPoints: { cli: "cli/main.ts" },
+  entryPoints: {
+    cli: "cli/main.ts",
+    "training-worker": "layers/runner/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -10,13 +10,27 @@ export function isMissing(error: unknown): boolean {
   return code === "ENOENT" || code === "ENOTDIR";
 }
 
+export function isProcessAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Whether a file name is that of a write which its process never finished. */
+export function isAbandonedWrite(name: string): boolean {
+  const pid = /^\..*\.(\d+)\.[\w-]+\.tmp$/.exec(name)?.[1];
+  return pid !== undefined && !isProcessAlive(Number(pid));
+}
+
 /** Writes beside `path` under a hidden name, then renames, so that no reader ever sees part of the file. */
 export async function writeWhole(
   path: string,
   content: Uint8Array | AsyncIterable<Uint8Array | string>,
   { flush }: { flush: boolean },
 ): Promise<void> {
-  const temporary = join(dirname(path), `.${basename(path)}.${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), `.${basename(path)}.${process.pid}.${randomUUID()}.tmp`);
   await mkdir(dirname(path), { recursive: true });
   try {
     await writeFile(temporary, content, { flush });

@@ -1,0 +1,53 @@
+import { Option } from "commander";
+import { TRAINING_FIELDS, type TrainingRequest } from "../layers/app/training/request.ts";
+import { RANK_ALGORITHMS, type RankAlgorithm } from "../layers/core/lexicon/ranking.ts";
+import { trainLocally } from "../layers/runner/train.ts";
+import { addInputOptions, type InputOptions, readOptionsFrom, spoolPipes } from "./support/input.ts";
+import { type CommonOptions, defineCommand, positiveInteger } from "./support/options.ts";
+import { progressBar } from "./support/progress.ts";
+import { showTraining } from "./support/show-training.ts";
+import { notice } from "./support/terminal.ts";
+
+interface TrainOptions extends CommonOptions, InputOptions {
+  model: string;
+  seeds?: string;
+  rank: RankAlgorithm;
+  fromScratch?: boolean;
+  promote: boolean;
+  workers?: number;
+  shardSize?: number;
+}
+
+export const command = defineCommand("train", "learn a model and a lexicon from reviews", [
+  "train reviews.csv --model shop",
+  "train exports/ --model shop --domain-from file --no-promote",
+])
+  .argument("<input...>", "files, folders or s3:// prefixes, or - for standard input")
+  .requiredOption("--model <name>", "the model of which this makes a new version")
+  .option("--seeds <file>", "word,polarity rows from which the lexicon grows")
+  .addOption(
+    new Option("--rank <algorithm>", "how the lexicon is ranked").choices(RANK_ALGORITHMS).default(RANK_ALGORITHMS[0]),
+  )
+  .option("--from-scratch", "use nothing from the general model")
+  .option("--no-promote", "leave the current version as it is")
+  .option("--workers <count>", "threads to use (default: one a core, up to 8)", positiveInteger)
+  .addOption(new Option("--shard-size <characters>").argParser(positiveInteger).hideHelp())
+  .action(train);
+addInputOptions(command, TRAINING_FIELDS);
+
+async function train(inputs: string[], options: TrainOptions): Promise<void> {
+  const { model, rank, fromScratch, promote, shardSize, store, workers } = options;
+  const request: TrainingRequest = {
+    model,
+    locations: await spoolPipes(inputs),
+    read: readOptionsFrom(options, TRAINING_FIELDS),
+    rank,
+    fromScratch,
+    promote,
+    tuning: { shardSize },
+  };
+  const bar = progressBar();
+  const onProgress = process.stderr.isTTY ? bar.update : undefined;
+  const summary = await trainLocally(request, { store, workers, onProgress, onNotice: notice }).finally(bar.stop);
+  await showTraining(summary, options.json);
+}

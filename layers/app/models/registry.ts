@@ -1,0 +1,161 @@
+import type { Format } from "../../core/binary/pack.ts";
+import { InputError, NotFoundError } from "../../core/errors.ts";
+import type { TrainingFacts } from "../../core/model-file.ts";
+import type { Ports } from "../../storage/ports.ts";
+import { StoredValues } from "../stored.ts";
+import { checksumOf, decodeModel } from "./file.ts";
+
+export const GENERAL = "general";
+
+/** One immutable version of a model. */
+export interface ModelVersion {
+  model: string;
+  version: number;
+  createdAt: string;
+  checksum: string;
+  bytes: number;
+  domains: number;
+  training: TrainingFacts;
+  /** The folder of objects that holds the model's file and what is kept beside it. */
+  folder: string;
+}
+
+export interface ModelEntry {
+  model: string;
+  /** The version that the bare name means. Absent until one is promoted. */
+  current?: number;
+  /** The highest version that was deleted, so that no number is ever given twice. */
+  highestDeleted?: number;
+}
+
+const ENTRY_FORMAT: Format = { name: "registry entry", version: 1 };
+const VERSION_FORMAT: Format = { name: "registry version", version: 1 };
+
+const entryKey = (model: string) => ({ partition: "models", sort: model });
+const versionKey = (model: string, version: number) => ({
+  partition: `models/${model}`,
+  sort: String(version).padStart(9, "0"),
+});
+
+const isModelName = (name: string) => /^[A-Za-z0-9][\w.-]{0,63}$/.test(name);
+
+/** Throws unless a model may be stored under this name. */
+export function checkModelName(name: string): void {
+  if (name === GENERAL) throw new InputError(`"${GENERAL}" is the bundled model: choose another name.`);
+  if (!isModelName(name)) {
+    throw new InputError(
+      `"${name}" cannot name a model: use up to 64 letters, digits, "-", "_" and ".", starting with a letter or digit.`,
+    );
+  }
+}
+
+/** The names, versions and files of trained models. */
+export class Registry {
+  private readonly entries: StoredValues<ModelEntry>;
+  private readonly versionRecords: StoredValues<ModelVersion>;
+
+  constructor(private readonly ports: Pick<Ports, "objects" | "records">) {
+    this.entries = new StoredValues(ports.records, ENTRY_FORMAT);
+    this.versionRecords = new StoredValues(ports.records, VERSION_FORMAT);
+  }
+
+  list(): Promise<ModelEntry[]> {
+    return this.entries.query("models");
+  }
+
+  async entry(model: string): Promise<ModelEntry | undefined> {
+    return isModelName(model) ? this.entries.get(entryKey(model)) : undefined;
+  }
+
+  /** Oldest first. */
+  versions(model: string): Promise<ModelVersion[]> {
+    return this.versionRecords.query(`models/${model}`);
+  }
+
+  async requireEntry(model: string): Promise<ModelEntry> {
+    const entry = await this.entry(model);
+    if (!entry)
+      throw new NotFoundError(`There is no model named "${model}": "opinionrank models" lists those that there are.`);
+    return entry;
+  }
+
+  /** The version that NAME or NAME@VERSION means. */
+  async resolve(reference: string): Promise<ModelVersion> {
+    const [model, asked] = reference.split(/@(.*)/s);
+    const version = asked ?? (await this.requireEntry(model)).current;
+    if (version === undefined) {
+      throw new NotFoundError(
+        `The model "${model}" has no current version: name one as ${model}@VERSION, or promote one.`,
+      );
+    }
+    if (asked !== undefined) await this.requireEntry(model);
+    const found =
+      /^\d{1,9}$/.test(String(version)) && (await this.versionRecords.get(versionKey(model, Number(version))));
+    if (!found) throw new NotFoundError(`The model "${model}" has no version ${version}.`);
+    return found;
+  }
+
+  async readFile({ model, version, folder }: ModelVersion): Promise<Uint8Array> {
+    const file = await this.ports.objects.get(`${folder}model`);
+    if (!file) throw new Error(`The file of ${model}@${version} is missing from the store.`);
+    return file;
+  }
+
+  /** Stores a model's file, and any `extras` by name, as the next version. Adding one `id` twice gives one version. */
+  async add(
+    model: string,
+    id: string,
+    file: Uint8Array,
+    extras = new Map<string, Uint8Array>(),
+  ): Promise<ModelVersion> {
+    checkModelName(model);
+    const { training, domains } = decodeModel(file);
+    const folder = `models/${model}/${id}/`;
+    for (const [name, bytes] of [["model", file] as const, ...extras])
+      await this.ports.objects.put(folder + name, bytes);
+    const facts = { checksum: checksumOf(file), bytes: file.length, domains: domains.length, training, folder };
+
+    for (;;) {
+      const { highestDeleted = 0 } = await this.entries.update(entryKey(model), (entry) => entry ?? { model });
+      const versions = await this.versions(model);
+      const existing = versions.find((each) => each.folder === folder);
+      if (existing) return existing;
+      const version = Math.max(highestDeleted, versions.at(-1)?.version ?? 0) + 1;
+      const added = { model, version, createdAt: new Date().toISOString(), ...facts };
+      if (await this.versionRecords.create(versionKey(model, version), added)) return added;
+    }
+  }
+
+  /** Makes a version current. With `expected`, only if that one still is, and says whether it did. */
+  async promote({ model, version }: ModelVersion, expected?: { current: number | undefined }): Promise<boolean> {
+    const { current } = await this.entries.update(entryKey(model), (entry = { model }) =>
+      expected && entry.current !== expected.current ? entry : { ...entry, current: version },
+    );
+    return current === version;
+  }
+
+  async deleteVersion(doomed: ModelVersion): Promise<void> {
+    const { model, version } = doomed;
+    await this.entries.update(entryKey(model), (entry = { model }) => {
+      if (entry.current === version) {
+        throw new InputError(
+          `${model}@${version} is current: promote another version first, or delete the whole model.`,
+        );
+      }
+      return { ...entry, highestDeleted: Math.max(version, entry.highestDeleted ?? 0) };
+    });
+    await this.remove(doomed);
+  }
+
+  async deleteModel(model: string): Promise<void> {
+    await this.requireEntry(model);
+    await this.entries.update(entryKey(model), (entry) => ({ ...entry, model, current: undefined }));
+    for (const version of await this.versions(model)) await this.remove(version);
+    await this.ports.records.delete([entryKey(model)]);
+  }
+
+  private async remove({ model, version, folder }: ModelVersion): Promise<void> {
+    await this.ports.records.delete([versionKey(model, version)]);
+    await this.ports.objects.delete(await this.ports.objects.list(folder));
+  }
+}

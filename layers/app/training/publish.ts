@@ -1,0 +1,101 @@
+import type { LexiconData } from "../../core/lexicon/lexicon.ts";
+import type { ModelData, TrainingFacts } from "../../core/model-file.ts";
+import { CLASS_COUNT, Class } from "../../core/polarity/classes.ts";
+import { compileIndex } from "../../core/polarity/paper/index-builder.ts";
+import { PLACES } from "../../core/text-hash.ts";
+import type { Ports } from "../../storage/ports.ts";
+import { describe } from "../corpus/conventions.ts";
+import { encodeModel } from "../models/file.ts";
+import { HELD_OUT_KEPT, type HeldOutDocument, heldOutExtra, promoteUnlessWorse } from "../models/promotion.ts";
+import { Registry } from "../models/registry.ts";
+import type { Fitted } from "./fit.ts";
+import { type Parsed, sumParsed } from "./parse.ts";
+import { type Plan, readPlan } from "./plan.ts";
+import { priorOf } from "./prior.ts";
+import { clearRun, readReduced } from "./reduce.ts";
+import type { Job } from "./request.ts";
+import { getRun, updateRun } from "./runs.ts";
+import { heldOutAccuracy, type TrainingSummary } from "./summary.ts";
+import { Workspace } from "./workspace.ts";
+
+/** Compiles and registers the model, promotes it if it may and should be, and clears the run's intermediates away. */
+export async function publish(ports: Ports, { runId }: { runId: string }): Promise<TrainingSummary> {
+  const workspace = new Workspace(ports, runId);
+  const run = await getRun(ports, runId);
+  if (!run) throw new Error(`The run ${runId} never began.`);
+  const summary = run.summary ?? (await register(workspace, run.attempt));
+  await updateRun(ports, runId, (latest = run) => ({ ...latest, status: "done", summary }));
+  await clearRun(workspace);
+  return summary;
+}
+
+async function register(workspace: Workspace, attempt: string): Promise<TrainingSummary> {
+  const [job, plan] = await readPlan(workspace);
+  const parsed = await sumParsed(workspace, plan);
+  const data = await compile(workspace, job, plan, parsed);
+  const registry = new Registry(workspace.ports);
+  const extras = new Map([heldOutExtra(await readHeldOut(workspace, plan))]);
+  const added = await registry.add(job.model, attempt, encodeModel(data), extras);
+  const promotion = job.promote
+    ? await promoteUnlessWorse(workspace.ports, added)
+    : { promoted: false, current: (await registry.requireEntry(job.model)).current };
+
+  const { model, version, checksum, bytes, domains, training } = added;
+  const skipped = parsed.skipped.reduce((total, { count }) => total + count, 0);
+  const documents = plan.rows - skipped;
+  return {
+    model,
+    version,
+    checksum,
+    bytes,
+    documents,
+    repeats: documents - Object.values(training.labels).reduce((total, count) => total + count),
+    labels: training.labels,
+    domains,
+    skipped,
+    skipReasons: parsed.skipped,
+    heldOut: heldOutAccuracy(training),
+    ...promotion,
+    notices: [...describe(plan.conventions), ...(training.heldOut ? [] : [lexiconOnlyNotice(training)])],
+  };
+}
+
+async function compile(workspace: Workspace, job: Job, plan: Plan, { trained, heldOut }: Parsed): Promise<ModelData> {
+  const fitted = await workspace.outcome<Fitted>("fit");
+  const countOf = (documentClass: number) =>
+    trained.reduce(
+      (total, count, cell) => total + (cell % CLASS_COUNT === documentClass ? count : 0),
+      heldOut[documentClass],
+    );
+  const labels = {
+    positive: countOf(Class.POSITIVE),
+    negative: countOf(Class.NEGATIVE),
+    neutral: countOf(Class.NEUTRAL),
+    unlabelled: countOf(Class.UNLABELLED),
+  };
+  return {
+    training: { labels, holdOutBelow: plan.holdOutBelow, heldOut: fitted.heldOut, fromScratch: job.fromScratch },
+    domains: plan.domains,
+    learned: fitted.learned ?? priorOf(job)?.learned,
+    learnedByDomain: fitted.learned !== undefined && plan.learnsByDomain,
+    index: compileIndex(await readReduced(workspace, plan, "index"), plan.domains.length),
+    lexicon: await workspace.outcome<LexiconData>("rank"),
+  };
+}
+
+async function readHeldOut(workspace: Workspace, { shards, holdOutBelow }: Plan): Promise<HeldOutDocument[]> {
+  const documents: HeldOutDocument[] = [];
+  const lastShard = Math.min(shards - 1, Math.ceil((holdOutBelow / PLACES) * shards));
+  for (let shard = 0; shard <= lastShard && documents.length < HELD_OUT_KEPT; shard++) {
+    documents.push(...((await workspace.find<HeldOutDocument[]>(`held-out/${shard}`)) ?? []));
+  }
+  return documents;
+}
+
+function lexiconOnlyNotice({ labels, fromScratch }: TrainingFacts): string {
+  const lack =
+    labels.positive + labels.negative === 0
+      ? "No document is labelled positive or negative"
+      : `There is only one class to train on (too few documents are ${labels.positive > labels.negative ? "negative" : "positive"})`;
+  return `${lack}, so only the lexicon was trained. Scores come from ${fromScratch ? "that lexicon" : "the general model's weights"}.`;
+}

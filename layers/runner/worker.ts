@@ -1,0 +1,22 @@
+import { type Execute, executeHere, type StageName, type StageTask } from "../app/training/stages.ts";
+import { InputError } from "../core/errors.ts";
+import { localPorts } from "../storage/local/index.ts";
+
+/** An error loses its class on the way out of a thread, so an InputError travels as a reply. */
+export type WorkerReply = { output: unknown } | { refusal: string };
+
+let execute: Execute | undefined;
+
+export default async function runTask(call: {
+  store: string;
+  stage: StageName;
+  task: StageTask<StageName>;
+}): Promise<WorkerReply> {
+  execute ??= executeHere(localPorts(call.store));
+  try {
+    return { output: await execute(call.stage, call.task) };
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: error.message };
+    throw error;
+  }
+}
