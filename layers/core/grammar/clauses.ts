@@ -1,7 +1,7 @@
 import { Tag } from "../language/parse.ts";
 import { type Marks, Mood, NO_TOKEN } from "./marks.ts";
-import { MAX_SCOPE_TOKENS } from "./negation.ts";
 import { Context } from "./reading.ts";
+import { MAX_SCOPE_TOKENS } from "./scope.ts";
 import { Role, Trait } from "./tables.ts";
 
 /** Marks what a condition, wish or expectation leaves unclaimed. */

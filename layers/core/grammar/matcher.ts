@@ -39,10 +39,12 @@ export class Matcher {
       if (word !== NOT_FOUND) traits[token] = words.slots[word];
       if (lemma !== NOT_FOUND) traits[token] |= words.slots[lemma] & (Trait.RAISING | Trait.CHANGE);
     }
-    for (let token = start; token < end; token++) {
-      if (wordCandidates[token] !== 0) this.claimBest(token, wordCandidates[token]);
-      if (lemmaCandidates[token] !== 0) this.claimBest(token, lemmaCandidates[token]);
-    }
+    for (let token = start; token < end; token++) this.matchAt(token);
+  }
+
+  private matchAt(token: number): void {
+    if (this.wordCandidates[token] !== 0) this.claimBest(token, this.wordCandidates[token]);
+    if (this.lemmaCandidates[token] !== 0) this.claimBest(token, this.lemmaCandidates[token]);
   }
 
   private claimBest(token: number, firstCandidate: number): void {
@@ -131,7 +133,8 @@ export class Matcher {
     for (let token = first; token <= last; token++) {
       if (table[entries[token] + Entry.RANK] >= table[entry + Entry.RANK]) return false;
     }
-    if (entries[first] !== 0) this.release(firsts[first], first - 1);
+    const firstReleased = entries[first] === 0 ? first : firsts[first];
+    this.release(firstReleased, first - 1);
     if (entries[last] !== 0) this.release(last + 1, lasts[last]);
     for (let token = first; token <= last; token++) {
       entries[token] = entry;
@@ -140,6 +143,7 @@ export class Matcher {
       firsts[token] = first;
       lasts[token] = last;
     }
+    for (let token = firstReleased; token < first; token++) this.matchAt(token);
     return true;
   }
 

@@ -1,12 +1,10 @@
-import { Tag, TokenFlag } from "../language/parse.ts";
 import { type Marks, Mood, NO_TOKEN } from "./marks.ts";
+import { headOf, isOnlyMentioned, phraseStart } from "./phrases.ts";
 import { Context, OpinionKind, type Reading } from "./reading.ts";
 import { Entry, Role, type Tables, Trait } from "./tables.ts";
 import { comparesRival, valueInContext } from "./values.ts";
 
-/** A negator farther from its opinion than this stays out of the phrase. */
-const MAX_PHRASE_TOKENS = 8;
-const IN_A_NAME = 0.4;
+const MENTIONED = 0.3;
 
 /** Turns the marks of each sentence into opinions. */
 export class Opinions implements Reading {
@@ -49,16 +47,7 @@ export class Opinions implements Reading {
   }
 
   phraseStart(token: number): number {
-    const { operators, roles, firsts, degrees, parse } = this.marks;
-    const operator = operators[token];
-    if (operator !== NO_TOKEN && token - operator < MAX_PHRASE_TOKENS) {
-      // "n't" alone would cut a word in two.
-      const isAttached = operator > 0 && parse.ends[operator - 1] === parse.starts[operator];
-      return isAttached && parse.tags[operator - 1] === Tag.AUX ? operator - 1 : operator;
-    }
-    let start = token;
-    while (start > 0 && roles[start - 1] === Role.DEGREE && degrees[start] !== 1) start = firsts[start - 1];
-    return start;
+    return phraseStart(this.marks, token);
   }
 
   private expressesOpinion(token: number): boolean {
@@ -73,18 +62,21 @@ export class Opinions implements Reading {
   private add(first: number, sentenceStart: number, sentenceEnd: number): void {
     const { marks } = this;
     const last = marks.lasts[first];
-    const index = this.opinionCount++;
     let kind = this.kindOf(first);
     let value = valueInContext(marks, first, marks.values[first]);
     const isComparative =
       marks.has(first, Trait.COMPARATIVE) || (first > sentenceStart && marks.has(first - 1, Trait.COMPARATIVE));
-    if (isComparative && first === last && marks.operators[first] === NO_TOKEN) {
+    if (isOnlyMentioned(marks, first, sentenceStart, sentenceEnd)) {
+      kind = OpinionKind.NAME;
+      value *= MENTIONED;
+    } else if (isComparative && first === last && marks.operators[first] === NO_TOKEN) {
       if (comparesRival(marks, first, sentenceStart, sentenceEnd)) value = -value;
       if (kind <= OpinionKind.PHRASE) kind = OpinionKind.COMPARISON;
-    } else if (kind === OpinionKind.NAME) value *= IN_A_NAME;
+    }
+    const start = phraseStart(marks, first);
+    const index = this.opinionCount++;
     const firstFree = Math.max(sentenceStart, index > 0 ? this.opinionLasts[index - 1] + 1 : 0);
-    const start = this.phraseStart(first);
-    this.opinionHeads[index] = this.headOf(first, last);
+    this.opinionHeads[index] = headOf(marks, first, last);
     this.opinionFirsts[index] = start >= firstFree ? start : first;
     this.opinionLasts[index] = last;
     this.opinionValues[index] = value;
@@ -100,27 +92,7 @@ export class Opinions implements Reading {
     if (mood & Mood.QUESTION && !(mood & Mood.EMPHATIC)) return OpinionKind.QUESTION;
     if (context & Context.CONCEDED) return OpinionKind.CONCEDED;
     if (context & Context.NEGATED) return OpinionKind.NEGATED;
-    if (this.isInName(token)) return OpinionKind.NAME;
     if (listed === OpinionKind.TOPIC || listed === OpinionKind.EMOJI) return listed;
     return mood & Mood.AFTER_CONTRAST ? OpinionKind.AFTER_CONTRAST : listed;
-  }
-
-  private isInName(token: number): boolean {
-    const { tags, flags, tokenCount } = this.marks.parse;
-    if (flags[token] & (TokenFlag.ALL_CAPITALS | TokenFlag.HASHTAG | TokenFlag.EMOJI)) return false;
-    if (tags[token] !== Tag.PROPN) return false;
-    return (token > 0 && tags[token - 1] !== Tag.PUNCT) || (token + 1 < tokenCount && tags[token + 1] === Tag.PROPN);
-  }
-
-  /** The word of the phrase that hangs from outside it, and a content word if there is one. */
-  private headOf(first: number, last: number): number {
-    const { heads } = this.marks.parse;
-    let head = last;
-    for (let token = first; token <= last; token++) {
-      if (heads[token] >= first && heads[token] <= last) continue;
-      if (this.marks.isContentWord(token)) return token;
-      head = token;
-    }
-    return head;
   }
 }

@@ -24,7 +24,7 @@ export const OpinionKind = {
   AFTER_CONTRAST: 9,
   QUESTION: 10,
   COMPARISON: 11,
-  /** Probably part of a name: "Great Falls". */
+  /** In scare quotes, or part of a name: "Great Falls". */
   NAME: 12,
   /** A good or bad thing that a text may only be about: "war", "wedding". */
   TOPIC: 13,

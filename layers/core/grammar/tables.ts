@@ -57,6 +57,8 @@ export const Trait = {
   CHANGE: 1 << 21,
   PARTITIVE: 1 << 22,
   WILLING: 1 << 23,
+  QUOTE: 1 << 24,
+  MUCH: 1 << 25,
 } as const;
 
 export const StepFlag = { OPTIONAL: 1, CONTEXT: 2, ABSENT: 4, GAP: 8, LONG_GAP: 16, EDGE: 32 } as const;

@@ -29,6 +29,8 @@ export const TRAITS: WordTables["traits"] = {
   NOMINAL: "no nobody none nothing neither zero noone without few one",
   CHANGE: "got gotten become grow",
   PARTITIVE: "of",
+  MUCH: "much many",
+  QUOTE: '"',
   WILLING: "would 'd will",
 };
 
@@ -64,9 +66,10 @@ export const CLASSES: WordTables["classes"] = {
   luggage:
     "bag luggage baggage suitcase parcel package order booking reservation stroller data file work progress photo",
   compared: `better worse nicer finer tastier friendlier easier simpler happier cleaner kinder lovelier prettier cheaper comfier ruder
-    dirtier smoother safer more`,
+    dirtier smoother safer sharper brighter quieter faster stronger clearer softer cuter more`,
   praise: `good great happy pleased impressed thrilled keen fond sure nice excited friendly helpful comfortable clean well
-    tasty fresh useful reliable accurate sturdy interesting exciting impressive pleasant flattering appealing satisfied durable`,
+    tasty fresh useful reliable accurate sturdy interesting exciting impressive pleasant flattering appealing satisfied durable
+    fast professional fun original funny smart attentive efficient effective intuitive convincing confident hopeful popular safe`,
   junk: `cardboard plastic rubber chemical metal soap dirt dust sawdust chalk paper glue medicine feet sock sewage urine
     pee piss vomit garbage trash crap shit poop gasoline petrol bleach mold mould mildew smoke cigarette ashtray dishwater
     leather sandpaper sack tent rag prison dungeon toy joke nothing ass styrofoam sand mud tar rock brick concrete

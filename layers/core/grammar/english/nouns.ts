@@ -11,7 +11,8 @@ export const NOUNS: WordTable = {
     2.2: `pleasure joy treat:NOUN winner bargain keeper blessing beauty paradise kudos props congrats congratulations yay hooray hurray
       hurrah woohoo woot success breakthrough genius happiness enjoyment satisfaction admiration gratitude banger bop standout
       showstopper awesomeness greatness elegance charm:NOUN ovation accolade boon compliments rockstar superstar 
-triumph:NOUN delight:NOUN miracle treasure:NOUN splendor splendour virtuosity mastery ingenuity cuteness deliciousness ftw hallelujah sweetheart praise:NOUN acclaim:NOUN plaudits windfall`,
+triumph:NOUN delight:NOUN miracle treasure:NOUN splendor splendour virtuosity mastery ingenuity cuteness deliciousness ftw hallelujah sweetheart praise:NOUN acclaim:NOUN plaudits windfall 
+powerhouse mmm`,
     1.4: `thanks thx thanx ty cheers wow favorite improvement advantage benefit:NOUN bonus perk comfort convenience
       professionalism kindness hospitality generosity honesty integrity craftsmanship talent wit
       warmth clarity ease:NOUN relief victory achievement accomplishment progress:NOUN recovery prosperity optimism applause
@@ -25,13 +26,13 @@ versatility simplicity efficiency stability precision artistry grace:NOUN courag
       fuss weakness gimmick cliche cliché excuse:NOUN stress:NOUN downtime shortage backlog setback downturn slowdown loss losses
       risk:NOUN threat worries fear:NOUN anxiety oops sigh smh hmph downgrade clutter bloat spam typo 
 deficiency inconsistency inaccuracy interference distortion filler rehash retread ploy popups paywall
-      shrinkage cracks:NOUN scratches:NOUN stains:NOUN leak:NOUN rust:NOUN grime slump:NOUN shortfall downfall uncertainty unrest
+      shrinkage cracks:NOUN scratch:NOUN stains:NOUN leak:NOUN rust:NOUN grime slump:NOUN shortfall downfall uncertainty unrest
       controversy dispute:NOUN disruption gridlock congestion overcrowding penalty violation obstacle burden:NOUN struggle:NOUN nope yawn blah `,
     "-1.8": `problem trouble complaint defect flaw fault:NOUN failure hassle headache pain nuisance annoyance irritation frustration
       mess shame pity bummer outage cancellation cancelation breakdown bloatware malware mold mould mildew stench cockroach roach
       bedbug bedbugs rash blister nausea diarrhea ugh yuck eww ew yikes argh grr boo:INTJ wtf fml ffs dammit damnit chore slog bore:NOUN
       ordeal blunder chaos crisis turmoil backlash outcry scandal lawsuit layoff layoffs recession bankruptcy corruption negligence
-      arrogance rudeness stupidity boredom anger misery agony lies liar idiot moron jerk:NOUN fool:NOUN thief thieves crook
+      arrogance rudeness stupidity boredom anger misery agony liar idiot moron jerk:NOUN fool:NOUN thief thieves crook
       eyesore knockoff nonsense mediocrity disrespect dissatisfaction displeasure criticism condemnation runaround meltdown hazard 
 filth sludge vermin infestation scum loser douche douchebag jackass dumbass bastard prick imbecile clowns coward hypocrite
       hypocrisy greed deceit deception betrayal dishonesty injustice cruelty harassment humiliation indifference ineptitude mismanagement

@@ -19,7 +19,7 @@ export const OPERATORS: WordTable[] = [
         fewer (NOUN/ADJ), (!%a) few (NOUN), (very/so/too) little (NOUN/to), little to (recommend/admire/praise/offer), little to/or no, (has/have/offers/with/of/is) little (NOUN $),
         non (ADJ/VERB/NOUN), the opposite of, no way (i/we/to/this), (%i) doubt, (%i) highly/seriously/really doubt,
         %be yet to, %have yet to, %have _ yet to, under no circumstances, minimal (NOUN), unlikely to, (would/will) think twice,
-        not be/look/seem/feel/work/taste/sound/all/go/do? too (%praise), (^) doubt (%subject), not what %i/you/anyone/one %would call/consider, not exactly/quite/particularly`,
+        not be/look/seem/feel/work/taste/sound/all/go/do? too (%praise), (^) doubt (%subject), not what %i/you/anyone/one %would call/consider, not overly, not exactly/quite/particularly`,
       "-1": "not even, still not/no/nothing, still %have/do/can/will/%be not",
     },
   },
@@ -28,7 +28,7 @@ export const OPERATORS: WordTable[] = [
     kind,
     words: { 0: "without w/o sans", "-1.6": "lack lacks lacked lacking" },
     phrases: {
-      0: `free of/from, instead of, rather than, stopped/stops (VERB), (to/will/not/never) stop (VERB), cease to, at the expense of, avoids/avoided/avoiding (NOUN/VERB/ADJ/the/any),
+      0: `free of/from, stopped/stops (VERB), (to/will/not/never) stop (VERB), cease to, at the expense of, avoids/avoided/avoiding (NOUN/VERB/ADJ/the/any),
         hard/difficult/impossible to (beat/improve/top/fault/dislike/hate/complain/resist), hard pressed to`,
       "-1.6": `fail/neglect to, refuse to, unable to, incapable of, devoid/bereft/void of, short on, struggle to,
         impossible to, unable (VERB), hard/difficult/tough to, lacking in, lack of, absence of, lose/lost %my/all/any (NOUN/ADJ)`,
@@ -43,7 +43,7 @@ export const OPERATORS: WordTable[] = [
       1.5: "solved solves resolved resolves cured cures healed heals fixed:VERB fixes:VERB corrected",
     },
     phrases: {
-      0: "protect _ from/against, resistant to, get/got rid of, keep out/away, cut down on, an end to, take/took away, stops/stopped (%my NOUN)",
+      0: "protect _ from/against, resistant to, get/got rid of, keep out/away, cut down on, an end to, (not/never/nothing _) solve/fix/resolve/cure/address, take/took away, stops/stopped (%my NOUN)",
       1.5: "clear up, help/helped with/against, take/took care of, recover from, save _ from, relief from/for, sorted out",
     },
   },
@@ -72,7 +72,7 @@ export const OPERATORS: WordTable[] = [
     role: Role.CONDITION,
     words: { 0: "if unless whether hopefully might maybe perhaps assuming" },
     phrases: {
-      0: `in case, in the event, as/so long as, (%i) hope, (^) hope, (am/is/are/'s) hoping, let 's/us hope, may (be/have/VERB), (^) had (%i/it/they/the/this _ been),
+      0: `in case, instead of, rather than, hard/difficult/tough to find (%a/ADJ), not have/need to, need not, in the event, as/so long as, (%i) hope, (^) hope, (am/is/are/'s) hoping, let 's/us hope, may (be/have/VERB), (^) had (%i/it/they/the/this _ been),
         (^) should (you), (%be) looking for, (^) looking for, in search of, (%i) want/need (%a/something/some), (%i) %would like/love (to/%a/some),
         make sure, to avoid/prevent/ensure, how to, wondering, (can/could/would/will) you (please), (any) recommendations/suggestions/tips for/on`,
     },
@@ -83,12 +83,12 @@ export const OPERATORS: WordTable[] = [
     phrases: {
       0: `%would _ %have (_ been/liked/loved/enjoyed/preferred/given/made/worked/appreciated/rated/recommended), could/might %have been, might %have (enjoyed/liked/loved/worked), could %have (used/made/done),
         %would like/love to say/report/tell, %would be (__ if/had/without/except), (if __) %would be, %would be (much/far? nice/better/nicer/helpful/useful/appreciated),
-        %would (_ love/like/enjoy/recommend/work/give __ if), could be (much/far/%a? lot/bit/little? better/more/improved/nicer/faster/easier/cleaner/friendlier),
+        %would (_ love/like/enjoy/recommend/work/give __ if), could also/definitely/certainly? be/have (_ %compared/improved), %would work/look/fit (_ better),
         wanted (so/very? much/badly?) to (like/love/enjoy), wanted/tried (_) to (really? like/love/enjoy/be), wanted to (really? like/love/enjoy),
         (%i _) expected/anticipated (!to), (%be _) expecting, (%i _) expected (to like/love/enjoy), (%would) expect/think, thought (_ %would),
         thought (_ %be going), claim/pretend/purport to, try/attempt (_) to be, used to (be/love/like/enjoy/work), advertised/marketed/billed/sold/touted as,
         should be (more/better/much/easy/easier/able), need to be (more/better/much), promised (%a/ADJ/to), sounded/seemed/looked (ADJ on paper),
-        (was/were _) looking (forward), (%i) thought (%i %be getting), (%i) %be promised/told, ought to, need (%a? better), should (_ more/better)`,
+        (was/were _) looking (forward), (%i) thought (%i %be getting), (%i) %be promised/told, ought to, need (%a? %compared), should (_ more/better)`,
       "-1": `had such? high/great hope/expectation, (%i _) really? wanted to like/love (%it/the/$), %would %have preferred/liked, (%i _) wish/wished (!%me), (^) wish (!%me), (%i _) wish (you would/had/could/were/guys), if only, should %have, %be supposed/meant to,
         supposedly, (was/were/had/been _) hoping/hoped, (%i _) hoped, could use (%a/some/more/better)`,
     },
@@ -97,7 +97,8 @@ export const OPERATORS: WordTable[] = [
     role: Role.CONTRAST,
     words: { 0: "but however nevertheless nonetheless yet:CCONJ" },
     phrases: {
-      0: "(%comma/and) yet (!to), that said, having said that, that being said, even so, only to (find/be/have/discover), (great/fine/well/good/perfectly/perfect/it/loved) until/till, (%comma/and/^) sadly/unfortunately (%comma? %subject/the/this)",
+      0: "(%comma/and) yet (!to), that said, having said that, that being said, even so, only to (find/be/have/discover), (great/fine/well/good/perfectly/perfect/beautifully/wonderfully/flawlessly/nicely/happy/it/loved) until/till",
+      "-1.5": "(%comma/and/^) sadly/unfortunately (%comma? %subject/the/this)",
     },
   },
   {
@@ -105,7 +106,7 @@ export const OPERATORS: WordTable[] = [
     words: { 0: "although despite albeit notwithstanding whilst" },
     phrases: {
       0: `though (!%comma/./!), even though/if, in spite of, (^) while, (^) as much as, (^) granted/admittedly, regardless of,
-        apart/aside from, other than, (^) for all (its/the/their), (^) unlike, (my/the/our) only (_ complaint/gripe/downside/negative/issue/problem/drawback/con/criticism/quibble/flaw/regret), no matter, (^) at first, (^) initially`,
+        apart/aside from, other than, (^) for all (its/the/their), (^) unlike, (^) at least (it/they/the/there), (my/the/our) only (_ complaint/gripe/downside/negative/issue/problem/drawback/con/criticism/quibble/flaw/regret), no matter, (^) at first, (^) initially`,
     },
   },
   { role: Role.ADDITIVE, phrases: { 0: "not only/just/merely/simply, (do/does/did) not only/just" } },
@@ -128,8 +129,8 @@ export const OPERATORS: WordTable[] = [
         suspense working operate suggest:VERB order:VERB help:NOUN deserve acknowledge resolution assistance accountability usable`,
     },
     phrases: {
-      1.2: `(can/could not _) get/find/use/see/make/book/check/change/download/update/save/send,
-        (will/%would not) let/stay/go/turn/play/run/accept/update/budge/come/allow/move/shut, (do not) let/allow (me/you/us),
+      1.2: `(can/could not _) play/read/get/find/use/see/make/book/check/change/download/update/save/send,
+        (will/%would not) let/stay/go/turn/play/run/accept/update/budge/come/allow/move/shut, (do not) let/allow (me/you/us), (do not even/really?) help/play,
         (never) told/informed/notified/called/sent/came, (not _) heat/cool/seal/spin/flush/lock:VERB`,
       1.6: `(do/will/%would not even/really?) last/close/open/charge/fit/work/start/load/print/stick/match/function, turn/power/switch on/up, log/sign in/on, login, show/turn up, call/get/write/hear _ back, pick up (the? phone/$), hold/keep %a? charge,
         stay on/up/put/connected/closed/charged, hold up, get through, live up, measure up, make _ sense, go/come/be back, return (here/there), (will/%would/never _) return ($), (not be) returning ($), rush/hurry back,

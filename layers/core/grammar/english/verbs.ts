@@ -27,7 +27,7 @@ resonate resonates transcend enrich brighten energize invigorate nourish motivat
 pinch:VERB chafe snag:VERB smudge smear:VERB streak:VERB clump warp:VERB wilt peeled cracks skips plod meander ramble lumber:VERB
       dwindle wane stagnate slowed sidelined postponed downgraded evicted banned suspended denied rejected scrapped halted
       underestimate misjudge misunderstood misread argue fret lament bemoan grumble whine nag`,
-    "-1.8": `dislike fail failed fails crash crashed crashes crashing freezes froze freezing:VERB lag lags lagging glitch stutter flicker
+    "-1.8": `dislike fail failed fails crash crashed crashes crashing freeze:VERB freezes froze freezing:VERB lag lags lagging glitch stutter flicker
       overheat overheats malfunction leak leaks leaked leaking broke breaks:VERB crack:VERB snapped jam:VERB rust:VERB corrode
       fray unravel disintegrate crumble disconnects disconnecting misfire buffering hurt hurts ache itch irritate annoy frustrate bore:VERB
       complain complained suffer ignore ignored neglect mishandle mislead misled misrepresent overcharge delay delayed cancelled canceled
@@ -35,7 +35,7 @@ pinch:VERB chafe snag:VERB smudge smear:VERB streak:VERB clump warp:VERB wilt pe
       slump tumble:VERB tanked underperform criticize criticise condemn denounce slammed panned booed accuse sue sued fined recalled
       violate threaten jeopardize endanger undermine disrupt cripple plague:VERB offend embarrass insult yell yelled scold berate
       refused lied cheat exploit:VERB harass bully stole stolen rob robbed hacked breached reek stink stank stunk
-      avoid beware resent dread mar marred choke gag:VERB vomit puke bricked overpay overpaid misspelled mislabeled strand:VERB 
+      avoid beware resent dread marred choke gag:VERB vomit puke bricked overpay overpaid misspelled mislabeled strand:VERB 
 fizzle misbehave mangle garble distort deform discolor tarnish taint contaminate pollute infest corrupt:VERB sabotage squander fumble
       flunk implode cratered nosedive crumbled erode hobble derail thwart stifle alienate antagonize anger:VERB angered 
       outrage:VERB dismay:VERB exasperate aggravate irk peeve bug:VERB nauseate repel belittle patronize mock:VERB ridicule:VERB snub disrespect:VERB
