@@ -31,6 +31,8 @@ export const OpinionKind = {
 } as const;
 
 export const OPINION_KIND_COUNT = Object.keys(OpinionKind).length;
+/** The kind of an opinion that a user's override put in the reading. No model learns how far to trust it. */
+export const OVERRIDE_KIND = OPINION_KIND_COUNT;
 
 /** What the grammar finds in one parse. The arrays may be longer than their counts, and are reused by the next call. */
 export interface Reading {

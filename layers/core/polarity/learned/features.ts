@@ -1,6 +1,6 @@
 import { DistinctHashes } from "../../binary/distinct-hashes.ts";
 import { IntList } from "../../binary/int-list.ts";
-import { Context, OPINION_KIND_COUNT, type Reading } from "../../grammar/reading.ts";
+import { Context, OPINION_KIND_COUNT, OVERRIDE_KIND, type Reading } from "../../grammar/reading.ts";
 import { hashPair, hashText } from "../../hash.ts";
 import { NO_HEAD, type Parse, Relation, Tag } from "../../language/parse.ts";
 import { NO_DOMAIN } from "../classes.ts";
@@ -46,6 +46,9 @@ export class LearnedFeatures {
   readonly channels = new Float32Array(CHANNEL_COUNT);
   /** What each opinion's size was multiplied by as it entered its channel. */
   channelScale = 1;
+  /** The user's overrides, scaled likewise: the sum of their values, and of their sizes. */
+  overrideSum = 0;
+  overrideSize = 0;
   /** With `traceTokens`, where each feature first stands: TOKENS_PER_FEATURE tokens, filled up with NO_TOKEN. */
   readonly tokens = new IntList();
   private isTracing = false;
@@ -110,8 +113,13 @@ export class LearnedFeatures {
     const [firstOpinion, endOpinion] = [firstOpinionFrom(reading, start), firstOpinionFrom(reading, end)];
     this.channelScale = 1 / Math.sqrt(endOpinion - firstOpinion + 1);
     channels.fill(0);
+    this.overrideSum = this.overrideSize = 0;
     for (let opinion = firstOpinion; opinion < endOpinion; opinion++) {
-      channels[channelOf(reading, opinion)] += Math.abs(reading.opinionValues[opinion]) * this.channelScale;
+      const value = reading.opinionValues[opinion] * this.channelScale;
+      if (reading.opinionKinds[opinion] === OVERRIDE_KIND) {
+        this.overrideSum += value;
+        this.overrideSize += Math.abs(value);
+      } else channels[channelOf(reading, opinion)] += Math.abs(value);
     }
   }
 
@@ -122,6 +130,15 @@ export class LearnedFeatures {
     this.tokens.push(secondToken);
     this.tokens.push(thirdToken);
   }
+}
+
+/** The passage's first opinion, and the one after its last. */
+export function opinionsIn({ parse, reading, firstSentence, endSentence }: Passage): [number, number] {
+  const { sentenceStarts } = parse;
+  return [
+    firstOpinionFrom(reading, sentenceStarts[firstSentence]),
+    firstOpinionFrom(reading, sentenceStarts[endSentence]),
+  ];
 }
 
 /** The first opinion at or after `token`, by bisection. */

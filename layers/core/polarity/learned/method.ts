@@ -1,6 +1,7 @@
 import { sigmoid } from "../../assessment/logistic.ts";
 import type { Label, Probabilities } from "../../result.ts";
 import { LearnedFeatures, type Passage } from "./features.ts";
+import { shareOverrides, withOverrides } from "./override-terms.ts";
 import { LearnedScorer } from "./scorer.ts";
 import type { Judgement, LearnedData } from "./weights.ts";
 
@@ -26,14 +27,13 @@ export class LearnedMethod {
     this.scorer = new LearnedScorer(data);
   }
 
-  judge(passage: Passage): Judgement {
-    this.features.extract(passage);
-    return this.scorer.judge(this.features);
+  judge(passage: Passage, traceTokens = false): Judgement {
+    this.features.extract(passage, traceTokens);
+    return withOverrides(this.scorer.judge(this.features), this.features);
   }
 
   /** The label is `mixed` where the passage holds both real praise and real blame. */
-  verdict(passage: Passage): Verdict {
-    const judgement = this.judge(passage);
+  verdict(passage: Passage, judgement = this.judge(passage)): Verdict {
     const verdict = verdictOf(judgement);
     // A model that knows only two classes was asked for only two.
     const mayBeMixed = this.scorer.knowsNeutral && Math.abs(judgement.polarity) < DECIDED_POLARITY;
@@ -49,13 +49,12 @@ export class LearnedMethod {
     });
   }
 
-  /** Each token's share of the whole text's polarity. With the model's bias they add up to `polarity`. */
-  weighTokens(text: Passage): { tokenWeights: Float64Array; polarity: number } {
-    const tokenWeights = new Float64Array(text.parse.tokenCount);
-    this.features.extract(text, true);
-    const { polarity } = this.scorer.judge(this.features);
-    this.scorer.shareAmongTokens(this.features, text, tokenWeights);
-    return { tokenWeights, polarity };
+  /** Adds each token's share of the passage's polarity to `tokenWeights`. With the model's bias they add up to it. */
+  weighTokens(passage: Passage, tokenWeights: Float64Array): Judgement {
+    const judgement = this.judge(passage, true);
+    this.scorer.shareAmongTokens(this.features, passage, tokenWeights);
+    shareOverrides(this.features, passage, tokenWeights);
+    return judgement;
   }
 
   private isDivided(passage: Passage): boolean {

@@ -1,7 +1,8 @@
 import { dot } from "../../assessment/logistic.ts";
 import { findValues, NOT_FOUND } from "../../binary/hash-table.ts";
 import { IntList } from "../../binary/int-list.ts";
-import { channelOf, type LearnedFeatures, NO_TOKEN, type Passage, TOKENS_PER_FEATURE } from "./features.ts";
+import { OVERRIDE_KIND } from "../../grammar/reading.ts";
+import { channelOf, type LearnedFeatures, NO_TOKEN, opinionsIn, type Passage, TOKENS_PER_FEATURE } from "./features.ts";
 import {
   type HeadData,
   type Judgement,
@@ -65,7 +66,7 @@ export class LearnedScorer {
 
   /**
    * Adds every term of the polarity last judged, but for the bias, to the tokens that it came from, in equal parts.
-   * The features must be those of the whole text, with their tokens traced.
+   * The features must be those of the passage, with their tokens traced.
    */
   shareAmongTokens(features: LearnedFeatures, passage: Passage, tokenWeights: Float64Array, scale = 1): void {
     const { table, polarity } = this.data;
@@ -81,7 +82,8 @@ export class LearnedScorer {
     }
 
     const { reading } = passage;
-    for (let opinion = 0; opinion < reading.opinionCount; opinion++) {
+    for (let [opinion, end] = opinionsIn(passage); opinion < end; opinion++) {
+      if (reading.opinionKinds[opinion] === OVERRIDE_KIND) continue;
       const size = Math.abs(reading.opinionValues[opinion]) * features.channelScale;
       tokenWeights[reading.opinionHeads[opinion]] +=
         scale * size * polarity.channelWeights[channelOf(reading, opinion)];
