@@ -1,22 +1,60 @@
+import { availableParallelism } from "node:os";
 import { Option } from "commander";
-import { isSkipped, readDocuments } from "../layers/app/corpus/documents.ts";
 import { loadModel } from "../layers/app/models/load.ts";
+import { InputError } from "../layers/core/errors.ts";
+import type { ScoreOptions } from "../layers/core/model.ts";
 import { METHODS } from "../layers/core/result.ts";
-import { defineCommand, modelOption, openPorts } from "./support/options.ts";
-import { notice, printJson } from "./support/terminal.ts";
+import { addInputOptions, type InputOptions, readOptionsFrom } from "./support/input.ts";
+import { type CommonOptions, defineCommand, modelOption, openPorts, positiveInteger } from "./support/options.ts";
+import { showResult } from "./support/show-result.ts";
+import { printJson, write } from "./support/terminal.ts";
 
-export const command = defineCommand("score", "score text", ['score --text "The battery never lasts a day."'])
-  .argument("[input...]")
+interface Options extends CommonOptions, InputOptions, ScoreOptions {
+  model?: string;
+  text?: string;
+  out?: string;
+  workers?: number;
+}
+
+const FIELDS = ["id", "title", "domain"] as const;
+/** One thread reads and writes for all, and cannot keep more than these busy. */
+const MOST_USEFUL_THREADS = 8;
+
+export const command = defineCommand("score", "say how positive or negative each text is", [
+  'score --text "The battery never lasts a day." --explain',
+  "score reviews.csv --model shop --out scored.csv",
+  "score - --json < texts.txt",
+])
+  .argument("[input...]", "files, folders or s3:// prefixes, or - for standard input")
   .addOption(modelOption())
-  .option("--text <text>")
-  .addOption(new Option("--method <method>").choices(METHODS))
-  .option("--domain <name>")
-  .option("--explain")
-  .action(async (inputs: string[], options) => {
-    const ports = await openPorts(options);
-    const { model } = await loadModel(ports, options.model);
-    if (options.text !== undefined) return printJson(model.score(options.text, options));
-    for await (const rows of readDocuments(ports.files, inputs, { fields: ["id", "title", "domain"] }, notice)) {
-      for (const row of rows) if (!isSkipped(row)) await printJson(model.score(row, options));
-    }
-  });
+  .option("--text <text>", "score this one text")
+  .addOption(new Option("--method <method>", "the learned default, or a paper's method").choices(METHODS))
+  .option("--domain <name>", "score as this domain (default: the row's own, or the one detected)")
+  .option("--explain", "show the evidence, the sentences and the aspects")
+  .addOption(new Option("--out <file>", "save each row with its result, as .csv or .jsonl").conflicts("text"))
+  .option("--workers <count>", "threads for a large input (default: one a core, up to 8)", positiveInteger)
+  .action(score);
+addInputOptions(command, FIELDS);
+
+async function score(locations: string[], options: Options): Promise<void> {
+  const { text, method, domain, explain, json, out } = options;
+  if ((text === undefined) === (locations.length === 0)) {
+    throw new InputError(
+      'Give either the files to score (- for standard input) or one text, as in --text "Works well".',
+    );
+  }
+  const scoreOptions: ScoreOptions = { method, domain, explain };
+  const ports = await openPorts(options);
+  const model = await loadModel(ports, options.model);
+  if (text !== undefined) {
+    const result = model.model.score({ id: "1", text }, scoreOptions);
+    return json ? printJson(result) : write(showResult(result, { text }, { isOneOfMany: false }));
+  }
+
+  // The reader is loaded only here, so that one text is answered quickly.
+  const { printScores, saveScores } = await import("./support/score-files.ts");
+  const read = readOptionsFrom(options, FIELDS);
+  const threads = options.workers ?? Math.min(availableParallelism(), MOST_USEFUL_THREADS);
+  const request = { files: ports.files, locations, read, model, options: scoreOptions, threads };
+  return out === undefined ? printScores(request, json) : saveScores(request, out, json);
+}

@@ -11,6 +11,7 @@ await rm("dist", { recursive: true, force: true });
 await build({
   entryPoints: {
     cli: "cli/main.ts",
+    "score-worker": "layers/app/scoring/worker.ts",
     "training-worker": "layers/runner/worker.ts",
   },
   outdir: "dist",

@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream, mkdtempSync, rmSync, statSync } from "node:fs";
+import { createReadStream, createWriteStream, fstatSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -75,7 +75,12 @@ export function readOptionsFrom(options: InputOptions, fields: readonly Field[])
 /** Files in which `-` is standard input, as a stream that can be read once. */
 export function withStandardInput(files: Files): Files {
   return {
-    list: async (location) => (location === STANDARD_INPUT ? [{ location, size: 0, stamp: "" }] : files.list(location)),
+    async list(location) {
+      if (location !== STANDARD_INPUT) return files.list(location);
+      // It may be a redirected file, which must be known again as the target of --out.
+      const { size, mtimeMs } = fstatSync(0);
+      return [{ location, size, stamp: String(mtimeMs) }];
+    },
     open: async (location, range) => (location === STANDARD_INPUT ? process.stdin : files.open(location, range)),
     write: (location, content) => files.write(location, content),
   };

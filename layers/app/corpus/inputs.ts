@@ -18,6 +18,7 @@ export interface Input extends InputFile {
 }
 
 const EXTENSION = /(?:\.(?:csv|tsv|tab|json|jsonl|ndjson|txt|xlsx|parquet))(?:\.gz)?$|\.gz$/i;
+const MARKDOWN = /\.(?:md|markdown)$/i;
 const NOT_DATA = /^(?:readme|licen[cs]e|notice|copying)\b/i;
 /** Dot files, Excel's lock files, and what macOS adds to an archive. */
 const HIDDEN = /^(?:\.|~\$|__MACOSX$)/;
@@ -47,7 +48,7 @@ export async function findInputs(files: Files, locations: string[], options: Rea
 
     for (const file of listed) {
       const isNamed = file.location === root;
-      if (!isNamed && (!isData(file) || (hasLabelFolders && isText(file) && !isInLabelFolder(file)))) {
+      if (!isNamed && (!isData(file, options) || (hasLabelFolders && isText(file) && !isInLabelFolder(file)))) {
         leftOut.push(file.location);
       } else if (!isNamed && hasLabelFolders && isText(file)) {
         const folder = folderOf(file.location);
@@ -79,12 +80,14 @@ export function describeLeftOut(leftOut: string[]): string {
 export async function listRun(files: Files, { location, run }: Input, options: ReadOptions): Promise<InputFile[]> {
   const listed = (await files.list(location)).filter(wantedBelow(run?.root ?? location, options));
   return listed
-    .filter((file) => folderOf(file.location) === location && isText(file) && isData(file))
+    .filter((file) => folderOf(file.location) === location && isText(file) && isData(file, options))
     .slice(run?.start, run?.end);
 }
 
-function isData({ location }: InputFile): boolean {
-  return EXTENSION.test(location) && !NOT_DATA.test(nameOf(location));
+function isData({ location }: InputFile, { withMarkdown }: ReadOptions): boolean {
+  return (
+    (EXTENSION.test(location) || (withMarkdown === true && MARKDOWN.test(location))) && !NOT_DATA.test(nameOf(location))
+  );
 }
 
 /** A pattern may name a file or folder anywhere below the root, or give its path. */

@@ -37,6 +37,8 @@ export interface ReadOptions {
   extraColumns?: string[];
   /** A row with no text is still a document, with an empty `text`, if it has one of `extraColumns`. */
   textOptional?: boolean;
+  /** Take Markdown files from folders too. */
+  withMarkdown?: boolean;
   /** Hand over every column of a row as its `record`. */
   keepColumns?: boolean;
 }

@@ -1,0 +1,77 @@
+import { statSync } from "node:fs";
+import { STANDARD_INPUT } from "../../layers/app/corpus/options.ts";
+import { formatOf } from "../../layers/app/scoring/output.ts";
+import { CorpusScoring, refuseToOverwrite, type ScoringRequest } from "../../layers/app/scoring/score-files.ts";
+import type { ScoredRow } from "../../layers/app/scoring/score-rows.ts";
+import { InputError } from "../../layers/core/errors.ts";
+import { formatCount } from "../../layers/core/wording.ts";
+import { spoolPipes, withStandardInput } from "./input.ts";
+import { showResult } from "./show-result.ts";
+import { notice, printJson, write } from "./terminal.ts";
+
+type Request = Omit<ScoringRequest, "onNotice">;
+
+const PROGRESS_MILLISECONDS = 200;
+const CLEAR_LINE = "\r\x1b[K";
+
+export async function printScores(request: Request, json = false): Promise<void> {
+  const scoring = await CorpusScoring.open({ ...request, files: withStandardInput(request.files), onNotice: notice });
+  const show = ({ row, result }: ScoredRow) =>
+    json ? `${JSON.stringify(result)}\n` : showResult(result, row.raw, { isOneOfMany: true });
+  for await (const scored of scoring.results()) await write(scored.map(show).join(""));
+  scoring.summary.lines().forEach(notice);
+}
+
+export async function saveScores(request: Request, out: string, json = false): Promise<void> {
+  const files = withStandardInput(request.files);
+  if (out === STANDARD_INPUT || statSync(out, { throwIfNoEntry: false })?.isFile() === false) {
+    throw new InputError(`${out} is not a file; give --out a file's name, or leave it out to print the results.`);
+  }
+  if (request.locations.includes(STANDARD_INPUT)) await refuseToOverwrite(files, await files.list(STANDARD_INPUT), out);
+  const locations = formatOf(out) === "csv" ? await spoolPipes(request.locations) : request.locations;
+
+  const progress = progressLine();
+  const onNotice = (message: string) => {
+    progress.clear();
+    notice(message);
+  };
+  const signal = interruption(out);
+  const scoring = await CorpusScoring.open({
+    ...request,
+    files,
+    locations,
+    signal,
+    onNotice,
+    onProgress: progress.update,
+  });
+  await scoring.writeTo(out).finally(progress.clear);
+
+  const { summary } = scoring;
+  summary.lines().forEach(notice);
+  if (json) await printJson({ out, rows: summary.rows, labels: summary.labels });
+  else notice(`Saved ${out}.`);
+}
+
+/** Lets the half-written file be removed. A second signal ends the process at once. */
+function interruption(out: string): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => controller.abort(new Error(`Interrupted, so ${out} was not written.`)));
+  }
+  return controller.signal;
+}
+
+/** The rows so far and their rate, drawn only on a terminal. */
+function progressLine() {
+  const started = performance.now();
+  let drawn = started;
+  const draw = (line: string) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + line);
+  return {
+    update(rows: number) {
+      if (performance.now() - drawn < PROGRESS_MILLISECONDS) return;
+      drawn = performance.now();
+      draw(`${formatCount(rows)} rows, ${formatCount((1000 * rows) / (drawn - started))} a second`);
+    },
+    clear: () => draw(""),
+  };
+}

@@ -1,0 +1,42 @@
+import { pMapIterable } from "p-map";
+import type { Result, ScorableDocument } from "../../core/result.ts";
+import type { Row } from "../corpus/document.ts";
+import type { Scorer } from "./scorer.ts";
+
+export interface ScoredRow {
+  row: Row;
+  result: Result;
+}
+
+/** One result a row, in order. A row that could not be read is `unsupported`, with its problem as the reason. */
+export function scoreRows(
+  batches: AsyncIterable<Row[]>,
+  scorer: Scorer,
+  firstRowNumber = 1,
+): AsyncIterable<ScoredRow[]> {
+  async function* inTurn() {
+    for await (const rows of batches) {
+      await scorer.takeTurn();
+      yield rows;
+    }
+  }
+
+  let nextRowNumber = firstRowNumber;
+  const scoreBatch = async (rows: Row[]) => {
+    const ids = rows.map((row, index) => (row.raw ? row.raw.id : row.id) ?? String(nextRowNumber + index));
+    nextRowNumber += rows.length;
+    const documents: ScorableDocument[] = [];
+    for (const [index, { raw }] of rows.entries()) {
+      if (raw) documents.push({ id: ids[index], text: raw.text, title: raw.title, domain: raw.domain });
+    }
+    const results = await scorer.score(documents);
+    let next = 0;
+    return rows.map(
+      (row, index): ScoredRow => ({
+        row,
+        result: row.raw ? results[next++] : { id: ids[index], label: "unsupported", score: 0, reason: row.problem },
+      }),
+    );
+  };
+  return pMapIterable(inTurn(), scoreBatch, { concurrency: scorer.concurrency });
+}
