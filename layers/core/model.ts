@@ -1,6 +1,8 @@
 import type { Analysis, Analyzer } from "./analyzer.ts";
 import { Domains } from "./domains.ts";
 import { InputError } from "./errors.ts";
+import { Explainer } from "./explanation/explainer.ts";
+import { weighLearned } from "./explanation/weigh-learned.ts";
 import { Lexicon } from "./lexicon/lexicon.ts";
 import type { ModelData } from "./model-file.ts";
 import { NO_DOMAIN } from "./polarity/classes.ts";
@@ -24,6 +26,7 @@ export class Model {
   private readonly learned?: LearnedMethod;
   private readonly index: FeatureIndex;
   private readonly paperFeatures = new PaperFeatures();
+  private readonly explainer = new Explainer();
 
   constructor(
     readonly data: ModelData,
@@ -54,8 +57,10 @@ export class Model {
 
     if (method === "learned" && this.learned) {
       const text = wholeText(analysis.parse, analysis.reading, this.data.learnedByDomain ? domainNumber : NO_DOMAIN);
-      const { label, score, probabilities } = this.learned.verdict(text);
-      return { id, label, score, domain, probabilities };
+      const weighing = options.explain ? weighLearned(this.learned, text) : undefined;
+      const { label, score, probabilities } = weighing?.verdict ?? this.learned.verdict(text);
+      const result = { id, label, score, domain, probabilities };
+      return weighing ? Object.assign(result, this.explainer.explain(analysis, label, weighing)) : result;
     }
     const score = this.paperScore(method === "learned" ? "lexicon" : method, analysis, domainNumber);
     return { id, label: score > 0 ? "positive" : score < 0 ? "negative" : "neutral", score, domain };
