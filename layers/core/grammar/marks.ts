@@ -25,6 +25,7 @@ export class Marks {
   lasts = new Int32Array(0);
   values = new Float32Array(0);
   contexts = new Uint8Array(0);
+  senses = new Uint8Array(0);
   moods = new Uint8Array(0);
   /** The first token of the negator or wish that governs the token, or NO_TOKEN. */
   operators = new Int32Array(0);
@@ -33,10 +34,10 @@ export class Marks {
   reset(parse: Parse): void {
     this.parse = parse;
     if (parse.tokenCount >= this.traits.length) this.allocate(parse.tokenCount * 2 + 256);
-    const { traits, entries, roles, contexts, moods, operators, degrees } = this;
+    const { traits, entries, roles, contexts, senses, moods, operators, degrees } = this;
     // One token more, so that a rule may look at the token after the last.
     for (let token = 0; token <= parse.tokenCount; token++) {
-      traits[token] = entries[token] = roles[token] = contexts[token] = moods[token] = 0;
+      traits[token] = entries[token] = roles[token] = contexts[token] = senses[token] = moods[token] = 0;
       operators[token] = NO_TOKEN;
       degrees[token] = 1;
     }
@@ -87,6 +88,7 @@ export class Marks {
     this.lasts = new Int32Array(capacity);
     this.values = new Float32Array(capacity);
     this.contexts = new Uint8Array(capacity);
+    this.senses = new Uint8Array(capacity);
     this.moods = new Uint8Array(capacity);
     this.operators = new Int32Array(capacity);
     this.degrees = new Float32Array(capacity);

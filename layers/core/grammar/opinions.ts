@@ -1,6 +1,7 @@
 import { type Marks, Mood, NO_TOKEN } from "./marks.ts";
 import { headOf, isOnlyMentioned, phraseStart } from "./phrases.ts";
-import { Context, OpinionKind, type Reading } from "./reading.ts";
+import { Context, OpinionKind, type Reading, Sense } from "./reading.ts";
+import { isIdle, markOpinionSense, setSense } from "./senses.ts";
 import { Entry, Role, type Tables, Trait } from "./tables.ts";
 import { comparesRival, valueInContext } from "./values.ts";
 
@@ -9,6 +10,7 @@ const MENTIONED = 0.3;
 /** Turns the marks of each sentence into opinions. */
 export class Opinions implements Reading {
   contexts = new Uint8Array(0);
+  senses = new Uint8Array(0);
   opinionCount = 0;
   opinionHeads = new Int32Array(0);
   opinionFirsts = new Int32Array(0);
@@ -25,6 +27,7 @@ export class Opinions implements Reading {
     this.opinionCount = 0;
     if (this.contexts === this.marks.contexts) return;
     this.contexts = this.marks.contexts;
+    this.senses = this.marks.senses;
     const capacity = this.contexts.length;
     this.opinionHeads = new Int32Array(capacity);
     this.opinionFirsts = new Int32Array(capacity);
@@ -38,6 +41,7 @@ export class Opinions implements Reading {
     for (let token = sentenceStart; token < sentenceEnd; token++) {
       if (roles[token] === Role.NONE) continue;
       if (this.expressesOpinion(token)) this.add(token, sentenceStart, sentenceEnd);
+      else if (isIdle(this.marks, token)) setSense(this.marks, token, Sense.IDLE);
       token = lasts[token];
     }
   }
@@ -73,6 +77,7 @@ export class Opinions implements Reading {
       if (comparesRival(marks, first, sentenceStart, sentenceEnd)) value = -value;
       if (kind <= OpinionKind.PHRASE) kind = OpinionKind.COMPARISON;
     }
+    markOpinionSense(marks, first, value, kind);
     const start = phraseStart(marks, first);
     const index = this.opinionCount++;
     const firstFree = Math.max(sentenceStart, index > 0 ? this.opinionLasts[index - 1] + 1 : 0);

@@ -8,6 +8,20 @@ export const Context = {
   CONCEDED: 4,
 } as const;
 
+/** Why a word does not mean here what it usually does, or PLAIN. A learner does well to count each as another word. */
+export const Sense = {
+  PLAIN: 0,
+  /** In a set phrase: "to die for", "thanks for nothing". */
+  IN_PRAISE: 1,
+  IN_BLAME: 2,
+  /** Neither opinion nor negation: "best regards", "awfully kind", "couldn't be happier". */
+  IDLE: 3,
+  /** An opinion word turned around, or the negator that turns blame into praise. */
+  REVERSED: 4,
+  /** An opinion word that is only supposed, asked about or mentioned. */
+  UNCLAIMED: 5,
+} as const;
+
 /** How an opinion is put. A model learns how far to trust each kind. */
 export const OpinionKind = {
   ADJECTIVE: 0,
@@ -38,6 +52,8 @@ export const OVERRIDE_KIND = OPINION_KIND_COUNT;
 export interface Reading {
   /** For each token, bits of `Context`. */
   readonly contexts: Uint8Array;
+  /** For each token, a `Sense`. */
+  readonly senses: Uint8Array;
   /** Opinions come in text order. Their spans lie within one sentence and never overlap. */
   readonly opinionCount: number;
   /** The token that carries the opinion. */

@@ -30,10 +30,10 @@ export function markDegree(marks: Marks, degree: number, sentenceEnd: number): v
 export function valueInContext(marks: Marks, token: number, plain: number): number {
   const context = marks.contexts[token];
   const mood = marks.moods[token];
-  let value = context & Context.NEGATED ? negated(plain) : plain * marks.degrees[token];
+  let value = context & Context.NEGATED ? negated(plain, marks.parse.tags[token]) : plain * marks.degrees[token];
   if (mood & Mood.EMPHATIC || marks.parse.flags[token] & (TokenFlag.ALL_CAPITALS | TokenFlag.STRETCHED))
     value *= STRESS;
-  if (mood & Mood.UNMET && value > 0) value = negated(value);
+  if (mood & Mood.UNMET && value > 0) value = negated(value, marks.parse.tags[token]);
   else if (context & Context.HYPOTHETICAL) value *= HYPOTHETICAL;
   else if (mood & Mood.QUESTION && !(mood & Mood.EMPHATIC)) value *= value > 0 ? ASKED_PRAISE : ASKED_BLAME;
   if (context & Context.CONCEDED) value *= CONCEDED;
@@ -41,9 +41,10 @@ export function valueInContext(marks: Marks, token: number, plain: number): numb
   return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value));
 }
 
-/** Negation is no mirror: "not superb" is far milder than "dreadful", and "not bad" is faint praise. */
-function negated(value: number): number {
-  return value > 0 ? -Math.min(value * 1.2, 2) : Math.min(-value, 1.5);
+/** Negation is no mirror: "not superb" is far milder than "dreadful", and "not loud" praises less than "never leaks". */
+function negated(value: number, tag: number): number {
+  if (value > 0) return -Math.min(value * 1.3, 2.2);
+  return tag === Tag.ADJ || tag === Tag.ADV ? Math.min(-value * 0.85, 1.9) : Math.min(-value * 1.5, 2.4);
 }
 
 /** Whether the comparison at `token` is about something else: "my old one was better", "anything is better than this". */
