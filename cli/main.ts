@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   train: () => import("./train.ts"),
   score: () => import("./score.ts"),
   models: () => import("./models.ts"),
+  opinions: () => import("./opinions.ts"),
 };
 
 async function main(): Promise<void> {

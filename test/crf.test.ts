@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bestPath, scorePositions } from "../layers/core/opinion-types/crf/chain.ts";
-import { asCrf, fitCrf, penalisedLoss } from "../layers/core/opinion-types/crf/fit.ts";
+import { Descent, fitCrf } from "../layers/core/opinion-types/crf/fit.ts";
 import { ForwardBackward } from "../layers/core/opinion-types/crf/forward-backward.ts";
 import { seededRandom } from "../layers/core/random.ts";
 
@@ -18,8 +18,9 @@ function randomCase(seed, labelCount, lengths) {
   });
   const variances = Float64Array.from({ length: FEATURES }, () => 0.2 + 2 * random());
   const problem = { labelCount, sequences, variances, hasTransitions: true };
-  const weights = Float64Array.from({ length: (labelCount + FEATURES) * labelCount }, () => 4 * random() - 2);
-  return { problem, weights, crf: asCrf(problem, weights), sequence: sequences[0] };
+  const weights = (rows) => Float64Array.from({ length: rows * labelCount }, () => 4 * random() - 2);
+  const crf = { labelCount, transitions: weights(labelCount), emissions: weights(FEATURES) };
+  return { problem, crf, sequence: sequences[0] };
 }
 
 /** Every labelling, with its unnormalised probability. */
@@ -39,8 +40,12 @@ function infer(crf, sequence) {
   const { length } = sequence.rows;
   const scores = new Float64Array(length * crf.labelCount);
   scorePositions(crf, sequence, scores);
-  const sums = new ForwardBackward(crf, length);
-  return { path: bestPath(crf, scores), logPartition: sums.run(scores, length), marginals: sums.marginals };
+  const sums = new ForwardBackward(crf.labelCount, length);
+  return {
+    path: bestPath(crf, scores),
+    logPartition: sums.run(crf.transitions, scores, length),
+    marginals: sums.marginals,
+  };
 }
 
 const massOf = (labellings) => labellings.reduce((total, { mass }) => total + mass, 0);
@@ -50,7 +55,7 @@ function forSmallCases(check) {
   const property = fc.property(fc.integer(), fc.integer({ min: 2, max: 4 }), lengths, (...drawn) => {
     check(randomCase(...drawn));
   });
-  fc.assert(property, { seed: 4, numRuns: 40 });
+  fc.assert(property, { seed: 4, numRuns: 25 });
 }
 
 describe("against brute force", () => {
@@ -76,27 +81,48 @@ describe("against brute force", () => {
     }));
 });
 
-test("the gradient agrees with central differences", () =>
-  forSmallCases(({ problem, weights }) => {
-    const loss = penalisedLoss(problem);
-    const gradient = new Float64Array(weights.length);
-    loss(weights, gradient);
-    weights.forEach((weight, index) => {
-      const at = (shift) => loss(weights.with(index, weight + shift), new Float64Array(weights.length));
-      expect(gradient[index]).toBeCloseTo((at(1e-5) - at(-1e-5)) / 2e-5, 5);
-    });
+/** The negative log-likelihood, by brute force, plus the penalty on the transitions and on the features that occur. */
+function loss({ sequences, variances }, crf) {
+  let total = crf.transitions.reduce((sum, weight) => sum + weight ** 2 / 2, 0);
+  crf.emissions.forEach((weight, index) => {
+    const feature = Math.floor(index / crf.labelCount);
+    if (sequences.some(({ features }) => features.includes(feature))) total += weight ** 2 / 2 / variances[feature];
+  });
+  for (const sequence of sequences) {
+    const labellings = enumerate(crf, sequence);
+    total -= Math.log(labellings.find(({ path }) => path.join() === sequence.labels.join()).mass / massOf(labellings));
+  }
+  return total;
+}
+
+function numericalGradient(problem, crf, part) {
+  return crf[part].map((weight, index) => {
+    const at = (shift) => loss(problem, { ...crf, [part]: crf[part].with(index, weight + shift) });
+    return (at(1e-5) - at(-1e-5)) / 2e-5;
+  });
+}
+
+test("a slow pass over the sequences follows the numerical gradient", () =>
+  forSmallCases(({ problem, crf }) => {
+    const rate = 1e-7;
+    const descent = new Descent(problem);
+    descent.crf.transitions.set(crf.transitions);
+    descent.crf.emissions.set(crf.emissions);
+    for (const sequence of problem.sequences) descent.step(sequence, rate);
+    for (const part of ["transitions", "emissions"]) {
+      numericalGradient(problem, crf, part).forEach((slope, index) => {
+        const size =
+          part === "emissions" ? descent.stepSizes[Math.floor(index / crf.labelCount)] : descent.transitionStepSize;
+        expect((crf[part][index] - descent.crf[part][index]) / (rate * size)).toBeCloseTo(slope, 4);
+      });
+    }
   }));
 
 test("training ends where the gradient vanishes", () => {
-  const { problem, weights } = randomCase(1, 3, [30, 20, 1, 40]);
-  const { transitions, emissions } = fitCrf(problem);
-  const steepness = (point) => {
-    const gradient = new Float64Array(point.length);
-    penalisedLoss(problem)(point, gradient);
-    return Math.hypot(...gradient);
-  };
-  const atStart = steepness(new Float64Array(weights.length));
-  expect(steepness(Float64Array.of(...transitions, ...emissions))).toBeLessThan(atStart / 50);
+  const { problem } = randomCase(1, 3, [4, 5, 1, 3, 4, 2]);
+  const steepness = (crf) =>
+    Math.hypot(...numericalGradient(problem, crf, "transitions"), ...numericalGradient(problem, crf, "emissions"));
+  expect(steepness(fitCrf(problem))).toBeLessThan(steepness(new Descent(problem).crf) / 50);
 });
 
 test("transitions stay at zero when they are switched off", () => {

@@ -20,6 +20,8 @@ export const Group = {
   cues: 10,
   /** Length, punctuation, quotation, and counts of names and numbers. */
   shape: 11,
+  /** Praise, blame, and words that lean towards opinion. */
+  subjectivity: 12,
 } as const;
 export type Group = (typeof Group)[keyof typeof Group];
 
@@ -46,6 +48,11 @@ export class FeatureList {
     if (last >= this.sentenceStart && last < keys.length && keys.values[last] === key) return;
     recent[slot] = keys.length;
     keys.push(key);
+  }
+
+  /** An amount, as one feature for each step that it reaches, so that nearby amounts share most of their weights. */
+  addSteps(group: Group, template: number, amount: number): void {
+    for (let step = 0; step < amount; step++) this.add(group, template, step);
   }
 
   append(keys: Int32Array): void {

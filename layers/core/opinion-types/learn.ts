@@ -18,18 +18,19 @@ export const EVERY_FEATURE: FeatureChoice = { groups: Object.values(Group), hasT
 
 /** How far each group's weights may stray from zero. There are many words, and most say little of a type. */
 export const VARIANCES: Record<Group, number> = {
-  [Group.PE]: 0.5,
-  [Group.RP]: 0.3,
-  [Group.Subj]: 0.2,
+  [Group.PE]: 0.3,
+  [Group.RP]: 0.15,
+  [Group.Subj]: 0.1,
   [Group.LOC]: 0.1,
   [Group.LIP]: 0.1,
   [Group.LOP]: 0.1,
   [Group.bias]: 10,
-  [Group.words]: 0.1,
-  [Group.pairs]: 0.1,
-  [Group.clause]: 0.3,
-  [Group.cues]: 2,
-  [Group.shape]: 0.1,
+  [Group.words]: 0.08,
+  [Group.pairs]: 0.12,
+  [Group.clause]: 0.1,
+  [Group.cues]: 0.5,
+  [Group.shape]: 0.04,
+  [Group.subjectivity]: 0.02,
 };
 
 export function learnOpinionModel(
@@ -38,13 +39,12 @@ export function learnOpinionModel(
   choice = EVERY_FEATURE,
 ): OpinionModel {
   const { problem, labels, vocabulary } = poseProblem(articles, choice);
-  const { labelCount, transitions, emissions } = fitCrf(problem);
-  return { language, labels, vocabulary, labelCount, transitions, emissions: new Float32Array(emissions) };
+  return { language, labels, vocabulary, ...fitCrf(problem) };
 }
 
 /** Numbers the labels and the features. */
 export function poseProblem(articles: LabelledArticle[], { groups, hasTransitions }: FeatureChoice) {
-  const labels = [...new Set(articles.flatMap((article) => article.labels))].sort();
+  const labels = labelsByFrequency(articles);
   const keys = repeatedKeys(articles, groups);
   const vocabulary = vocabularyOf(keys);
   const problem: Problem = {
@@ -57,6 +57,12 @@ export function poseProblem(articles: LabelledArticle[], { groups, hasTransition
     })),
   };
   return { problem, labels, vocabulary };
+}
+
+export function labelsByFrequency(articles: LabelledArticle[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { labels } of articles) for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return [...counts].sort((first, second) => second[1] - first[1]).map(([label]) => label);
 }
 
 /** The keys that occur at least twice. The others are most of all keys, and predict next to nothing. */

@@ -6,6 +6,7 @@ import { ForwardBackward } from "./crf/forward-backward.ts";
 
 export interface OpinionModel extends Crf {
   language: Language;
+  /** The commonest first. */
   labels: string[];
   /** From a feature's key to its row of emissions. */
   vocabulary: HashTable;
@@ -18,11 +19,27 @@ export interface TypedSentence {
   probability: number;
 }
 
+/** The label of a sentence that holds no opinion. */
+export const NO_OPINION = "other";
+
+/**
+ * Taken from the commonest label's scores before labels are chosen. The most probable labels would under-report all the
+ * rarer ones, and a missed opinion costs a reader about twice what a false one does.
+ */
+const HANDICAP = 0.35;
+const NO_OPINION_HANDICAP = 0.85;
+
 /** A model holds the hashes of its features, so a change to any feature needs a new version. */
 const FORMAT = { name: "opinion-type model", version: 1 };
 
-export const packOpinionModel = (model: OpinionModel) => pack(FORMAT, model);
-export const unpackOpinionModel = (bytes: Uint8Array) => unpack<OpinionModel>(FORMAT, bytes);
+export function packOpinionModel(model: OpinionModel): Uint8Array {
+  return pack(FORMAT, { ...model, emissions: new Float32Array(model.emissions) });
+}
+
+export function unpackOpinionModel(bytes: Uint8Array): OpinionModel {
+  const stored = unpack<OpinionModel>(FORMAT, bytes);
+  return { ...stored, emissions: new Float64Array(stored.emissions) };
+}
 
 export function vocabularyOf(keys: Int32Array): HashTable {
   return buildHashTable(keys, [keys.map((_, row) => row)]);
@@ -47,9 +64,11 @@ export function typeSentences(model: OpinionModel, description: Description): Ty
   const { sentences } = description;
   const scores = new Float64Array(sentences.length * model.labelCount);
   scorePositions(model, toSequence(description, model.vocabulary), scores);
+  const sums = new ForwardBackward(model.labelCount, sentences.length);
+  sums.run(model.transitions, scores, sentences.length);
+  const handicap = model.labels[0] === NO_OPINION ? NO_OPINION_HANDICAP : HANDICAP;
+  for (let row = 0; row < scores.length; row += model.labelCount) scores[row] -= handicap;
   const path = bestPath(model, scores);
-  const sums = new ForwardBackward(model, sentences.length);
-  sums.run(scores, sentences.length);
   return sentences.map((text, sentence) => ({
     text,
     type: model.labels[path[sentence]],

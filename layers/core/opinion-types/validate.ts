@@ -1,9 +1,6 @@
 import { seededRandom, shuffledIndexes } from "../random.ts";
 import type { LabelledArticle } from "./learn.ts";
-import { type OpinionModel, typeSentences } from "./model.ts";
-
-/** The label of a sentence that holds no opinion. */
-export const NO_OPINION = "other";
+import { NO_OPINION, type OpinionModel, typeSentences } from "./model.ts";
 
 export interface Scores {
   precision: number;

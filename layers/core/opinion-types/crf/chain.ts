@@ -11,7 +11,7 @@ export interface Crf {
   /** At `previous * labelCount + label`. */
   transitions: Float64Array;
   /** At `feature * labelCount + label`. */
-  emissions: Float32Array | Float64Array;
+  emissions: Float64Array;
 }
 
 export const lengthOf = (sequence: Sequence) => sequence.starts.length - 1;
@@ -19,11 +19,24 @@ export const lengthOf = (sequence: Sequence) => sequence.starts.length - 1;
 /** Writes the summed weights of each position's features, at `position * labelCount + label`. */
 export function scorePositions({ labelCount, emissions }: Crf, { starts, features }: Sequence, scores: Float64Array) {
   for (let position = 0; position < starts.length - 1; position++) {
+    const row = position * labelCount;
     const end = starts[position + 1];
-    for (let label = 0; label < labelCount; label++) {
-      let score = 0;
-      for (let entry = starts[position]; entry < end; entry++) score += emissions[features[entry] * labelCount + label];
-      scores[position * labelCount + label] = score;
+    for (let label = 0; label < labelCount; label++) scores[row + label] = 0;
+    let entry = starts[position];
+    // Four features a pass, as a loop over so few labels is mostly overhead.
+    for (; entry + 4 <= end; entry += 4) {
+      const first = features[entry] * labelCount;
+      const second = features[entry + 1] * labelCount;
+      const third = features[entry + 2] * labelCount;
+      const fourth = features[entry + 3] * labelCount;
+      for (let label = 0; label < labelCount; label++) {
+        scores[row + label] +=
+          emissions[first + label] + emissions[second + label] + (emissions[third + label] + emissions[fourth + label]);
+      }
+    }
+    for (; entry < end; entry++) {
+      const only = features[entry] * labelCount;
+      for (let label = 0; label < labelCount; label++) scores[row + label] += emissions[only + label];
     }
   }
 }

@@ -1,10 +1,8 @@
-import type { Crf } from "./chain.ts";
-
 /** Sums over every labelling of a sequence. Each position is scaled to sum to one, so no length underflows. */
 export class ForwardBackward {
   /** After `run`: P(label at position), at `position * labelCount + label`. */
   readonly marginals: Float64Array;
-  /** The expected number of each transition, summed over every `run`. */
+  /** After `run`: the expected number of each transition. */
   readonly expectedTransitions: Float64Array;
   private readonly labelCount: number;
   private readonly transitionFactors: Float64Array;
@@ -13,10 +11,10 @@ export class ForwardBackward {
   private readonly backward: Float64Array;
   private readonly ahead: Float64Array;
 
-  constructor({ labelCount, transitions }: Crf, longest: number) {
+  constructor(labelCount: number, longest: number) {
     this.labelCount = labelCount;
-    this.transitionFactors = transitions.map(Math.exp);
-    this.expectedTransitions = new Float64Array(transitions.length);
+    this.transitionFactors = new Float64Array(labelCount ** 2);
+    this.expectedTransitions = new Float64Array(labelCount ** 2);
     this.marginals = new Float64Array(longest * labelCount);
     this.factors = new Float64Array(longest * labelCount);
     this.backward = new Float64Array(labelCount);
@@ -24,7 +22,11 @@ export class ForwardBackward {
   }
 
   /** Returns the log of the partition function. */
-  run(scores: Float64Array, length: number): number {
+  run(transitions: Float64Array, scores: Float64Array, length: number): number {
+    for (let transition = 0; length > 1 && transition < transitions.length; transition++) {
+      this.transitionFactors[transition] = Math.exp(transitions[transition]);
+    }
+    this.expectedTransitions.fill(0);
     const logPartition = this.goForward(scores, length);
     this.goBackward(length);
     return logPartition;

@@ -1,0 +1,95 @@
+import { relative } from "node:path";
+import { buffer } from "node:stream/consumers";
+import type { Paragraph } from "../../core/opinion-types/article.ts";
+import { paragraphsOf } from "../../core/opinion-types/paragraphs.ts";
+import type { Files } from "../../storage/ports.ts";
+import type { Columns, Place, Row } from "../corpus/document.ts";
+import { decoderFor, notText } from "../corpus/formats/bytes.ts";
+import { describeLeftOut, findInputs, type Input } from "../corpus/inputs.ts";
+import { LayoutWatcher } from "../corpus/layouts.ts";
+import { MAX_DOCUMENT_CHARACTERS, MAX_ROW_CHARACTERS } from "../corpus/limits.ts";
+import type { ReadOptions } from "../corpus/options.ts";
+import { PROBLEMS } from "../corpus/problems.ts";
+import { readRows } from "../corpus/rows.ts";
+
+/** A sentence of a row's `paragraphs`, with whatever else the user keeps beside its text. */
+export type GivenSentence = Columns & { text: string };
+
+export interface ArticleRow extends Place {
+  id: string;
+  /** Why the row is skipped, in which case it has no paragraphs. */
+  problem?: string;
+  paragraphs: Paragraph[];
+  /** The row's `paragraphs`, if it had them. */
+  given?: GivenSentence[][];
+  extra?: Columns;
+}
+
+const PROSE_FILE = /\.(?:txt|text|md|markdown)$/i;
+const MARKDOWN_FILE = /\.(?:md|markdown)$/i;
+
+/** One article for each plain-text or Markdown file, and one for each row of any other. */
+export async function* readArticles(
+  files: Files,
+  locations: string[],
+  readOptions: ReadOptions,
+  onNotice: (message: string) => void,
+): AsyncIterable<ArticleRow[]> {
+  const extraColumns = ["paragraphs", ...(readOptions.extraColumns ?? [])];
+  const options = { ...readOptions, extraColumns, textOptional: true, withMarkdown: true };
+  const { inputs, leftOut } = await findInputs(files, locations, options);
+  if (leftOut.length > 0) onNotice(describeLeftOut(leftOut));
+  const layouts = new LayoutWatcher(options, onNotice);
+  let rowNumber = 0;
+  for (const input of inputs) {
+    if (PROSE_FILE.test(input.location)) {
+      yield [await readProseFile(files, input, options)];
+      continue;
+    }
+    for await (const rows of readRows(files, input, options)) {
+      // A row with paragraphs needs no text column, so no guess at one is worth a question.
+      layouts.watch(rows.filter(({ raw }) => !raw?.extra?.paragraphs));
+      yield rows.map((row) => toArticle(row, ++rowNumber));
+    }
+  }
+  layouts.finish();
+}
+
+async function readProseFile(
+  files: Files,
+  { location: file, size }: Input,
+  { encoding }: ReadOptions,
+): Promise<ArticleRow> {
+  const place = { id: file.includes("://") ? file : relative(".", file), file, line: 1 };
+  const tooLong = { ...place, paragraphs: [], problem: PROBLEMS.longText };
+  if (size > MAX_ROW_CHARACTERS) return tooLong;
+  const bytes = await buffer(await files.open(file));
+  const decode = decoderFor(bytes, file, encoding);
+  const text = decode(bytes) + decode();
+  if (text.includes("\0")) throw notText(file, encoding);
+  if (text.length > MAX_DOCUMENT_CHARACTERS) return tooLong;
+  const split = MARKDOWN_FILE.test(file) ? (await import("./markdown.ts")).paragraphsOfMarkdown : paragraphsOf;
+  return { ...place, paragraphs: split(text) };
+}
+
+function toArticle(row: Row, rowNumber: number): ArticleRow {
+  const place = { id: (row.raw ? row.raw.id : row.id) ?? String(rowNumber), file: row.file, line: row.line };
+  const skipped = (problem: string) => ({ ...place, paragraphs: [], problem });
+  if (!row.raw) return skipped(row.problem);
+  const { text, extra } = row.raw;
+  const given = extra?.paragraphs;
+  if (!isParagraphs(given)) {
+    if (text !== "") return { ...place, paragraphs: paragraphsOf(text), extra };
+    return skipped(given === undefined ? PROBLEMS.noText : 'paragraphs are not of the form [[{"text": …}]]');
+  }
+  const paragraphs = given.map((sentences) => sentences.map((sentence) => sentence.text));
+  const length = paragraphs.flat().reduce((sum, sentence) => sum + sentence.length, 0);
+  return length > MAX_DOCUMENT_CHARACTERS ? skipped(PROBLEMS.longText) : { ...place, paragraphs, given };
+}
+
+function isParagraphs(value: unknown): value is GivenSentence[][] {
+  return (
+    Array.isArray(value) &&
+    value.every((sentences) => Array.isArray(sentences) && sentences.every((each) => typeof each?.text === "string"))
+  );
+}

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { NotFoundError } from "../../core/errors.ts";
+import { type OpinionModel, packOpinionModel, unpackOpinionModel } from "../../core/opinion-types/model.ts";
+import type { Ports } from "../../storage/ports.ts";
+import { StoredValues } from "../stored.ts";
+
+export interface OpinionModelVersion {
+  model: string;
+  version: number;
+  /** The key of the model's file. */
+  object: string;
+}
+
+const PARTITION = "opinion-models";
+const FORMAT = { name: "opinion-type model entry", version: 1 };
+
+/** Users' opinion-type models, as immutable versions. Their names are apart from those of sentiment models. */
+export class OpinionModelStore {
+  private readonly versions: StoredValues<OpinionModelVersion>;
+
+  constructor(private readonly ports: Pick<Ports, "objects" | "records">) {
+    this.versions = new StoredValues(ports.records, FORMAT);
+  }
+
+  async add(name: string, model: OpinionModel): Promise<OpinionModelVersion> {
+    const bytes = packOpinionModel(model);
+    const object = `${PARTITION}/${createHash("sha256").update(bytes).digest("hex")}`;
+    await this.ports.objects.put(object, bytes);
+    for (;;) {
+      const latest = (await this.versions.query(PARTITION)).findLast((entry) => entry.model === name);
+      const added = { model: name, version: (latest?.version ?? 0) + 1, object };
+      const sort = `${name}@${String(added.version).padStart(9, "0")}`;
+      if (await this.versions.create({ partition: PARTITION, sort }, added)) return added;
+    }
+  }
+
+  /** The version that NAME@VERSION names, or NAME's latest. */
+  async resolve(reference: string): Promise<OpinionModelVersion> {
+    const all = await this.versions.query(PARTITION);
+    const found = all.findLast(({ model, version }) => reference === model || reference === `${model}@${version}`);
+    if (found) return found;
+    const latest = new Map(all.map(({ model, version }) => [model, `${model}@${version}`]));
+    const advice =
+      all.length > 0
+        ? `the latest are ${[...latest.values()].join(", ")}`
+        : 'make one with "opinionrank opinions train"';
+    throw new NotFoundError(`There is no opinion-type model "${reference}": ${advice}.`);
+  }
+
+  async read({ model, version, object }: OpinionModelVersion): Promise<OpinionModel> {
+    const bytes = await this.ports.objects.get(object);
+    if (!bytes) throw new Error(`The file of ${model}@${version} is missing from the store.`);
+    return unpackOpinionModel(bytes);
+  }
+}
