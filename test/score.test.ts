@@ -201,7 +201,7 @@ describe("--out", () => {
   test("is not written when a worker dies", async () => {
     const fault = `const { isMainThread } = require("node:worker_threads");
       const { stringify } = JSON;
-      const die = () => process.nextTick(() => { throw new Error("out of memory"); });
+      const die = () => new Promise(() => setImmediate(() => { throw new Error("out of memory"); }));
       if (!isMainThread) JSON.stringify = (value) => (value?.[0]?.label ? die() : stringify(value));`;
     const env = { NODE_OPTIONS: `--require ${path(write("fault.cjs", fault))}` };
     const outcome = await run([...SCORE, "large.jsonl", "--workers", "2", "--out", "dead/out.jsonl"], { env });
