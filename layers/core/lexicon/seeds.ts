@@ -13,3 +13,10 @@ export const DEFAULT_SEEDS: Seed[] = [
   ...POSITIVE.split(" ").map((word) => ({ word, polarity: 1 })),
   ...NEGATIVE.split(" ").map((word) => ({ word, polarity: -1 })),
 ];
+
+/** A few seeds of the user's are too narrow a base on their own, so ours join them, unless the two disagree. */
+export function withDefaultSeeds(seeds: Seed[]): Seed[] {
+  const given = new Map(seeds.map(({ word, polarity }) => [word, polarity]));
+  const disagrees = DEFAULT_SEEDS.some(({ word, polarity }) => (given.get(word) ?? 0) * polarity < 0);
+  return disagrees ? seeds : [...seeds, ...DEFAULT_SEEDS.filter(({ word }) => !given.has(word))];
+}

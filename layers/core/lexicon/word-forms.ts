@@ -45,3 +45,13 @@ export function relativesOf(text: string, tag: number): Relative[] {
 export function hasBlamingAffix(text: string): boolean {
   return /^(un(?!i)|dis|mis|over|ill-|in(?!t))....|...less(ly|ness)?$/.test(text);
 }
+
+/** The regular inflections of a noun or a verb. */
+export function inflectionsOf(lemma: string, pos: string): string[] {
+  if (pos !== "NOUN" && pos !== "VERB") return [];
+  const beforeE = lemma.replace(/([^aeiou])y$/, "$1i");
+  const plural = beforeE !== lemma || /([sxz]|[cs]h)$/.test(lemma) ? `${beforeE}es` : `${lemma}s`;
+  if (pos === "NOUN") return [plural];
+  const stem = lemma.replace(/^([^aeiou]*[aeiou])([^aeiouwxy])$/, "$1$2$2").replace(/([^e])e$/, "$1");
+  return [plural, `${beforeE === lemma ? stem.replace(/e$/, "") : beforeE}ed`, `${stem}ing`];
+}
