@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { copyFile, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 import { buildLambda } from "./build-lambda.ts";
@@ -11,6 +12,7 @@ await rm("dist", { recursive: true, force: true });
 await build({
   entryPoints: {
     cli: "cli/main.ts",
+    index: "layers/index.ts",
     "score-worker": "layers/app/scoring/worker.ts",
     "training-worker": "layers/runner/worker.ts",
   },
@@ -34,6 +36,7 @@ await build({
   platform: "node",
 });
 await buildLambda();
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
 
 for (const name of await readdir("layers/weights")) {
   if (name.endsWith(".bin")) await copyFile(`layers/weights/${name}`, `dist/${name}`);

@@ -1,0 +1,85 @@
+import * as z from "zod";
+import { InputError } from "../../../core/errors.ts";
+import { METHODS, type ScorableDocument } from "../../../core/result.ts";
+import { toScorable } from "../../scorable.ts";
+import { MAX_BATCH_DOCUMENTS } from "../limits.ts";
+import { defineRoute } from "../route.ts";
+import { Document, ModelAsked, ModelUsed, Name, Result, Text } from "../schemas.ts";
+import { mapInTurns } from "../turns.ts";
+import { validate } from "../validation.ts";
+
+const ignored = z.unknown().optional().meta({ description: "A field of a document that scoring ignores." });
+
+const ScoreRequest = z
+  .strictObject({
+    text: Text.optional(),
+    id: Document.shape.id,
+    title: Document.shape.title,
+    // Each is checked in its turn, so that a bad one fails alone.
+    documents: z
+      .array(z.unknown())
+      .max(MAX_BATCH_DOCUMENTS)
+      .optional()
+      .meta({
+        description: "Texts or documents. One that is not valid comes back `unsupported`, with the reason.",
+        items: { anyOf: [{ $ref: "#/components/schemas/Document" }, { type: "string" }] },
+      }),
+    model: ModelAsked.nullish(),
+    domain: Name.nullish().meta({ description: "One of the model's domains. It overrules the documents' own." }),
+    method: z.enum(METHODS).nullish(),
+    explain: z.boolean().nullish().meta({ description: "Add the evidence, the sentences and the aspects." }),
+    label: ignored,
+    rating: ignored,
+    target: ignored,
+    timestamp: ignored,
+    parentId: ignored,
+  })
+  .refine(
+    ({ text, documents }) => (text === undefined) !== (documents === undefined),
+    'Send either "text" or "documents", as in {"text": "Works well."}.',
+  )
+  .meta({
+    id: "ScoreRequest",
+    oneOf: [{ required: ["text"] }, { required: ["documents"] }],
+    examples: [{ text: "The battery never lasts a day.", explain: true }],
+  });
+
+const score = defineRoute({
+  operationId: "score",
+  method: "post",
+  path: "/v1/score",
+  summary: "Score one text, or a batch of documents",
+  request: ScoreRequest,
+  components: [Document],
+  reply: z.union([
+    Result.extend({ model: ModelUsed }).meta({ id: "SingleResult" }),
+    z.object({ results: z.array(Result), model: ModelUsed }).meta({ id: "BatchResult" }),
+  ]),
+  async answer({ text = "", id, title, documents, model: asked, domain, method, explain }, { models }) {
+    const { model, reference } = await models.get(asked);
+    const options = { domain: domain ?? undefined, method: method ?? undefined, explain: explain ?? false };
+    model.checkOptions(options);
+    if (!documents) return { ...model.score(toScorable({ text, id, title }, 0), options), model: reference };
+
+    const results = await mapInTurns(documents, (given, index) => {
+      const document = checkDocument(given, index);
+      return "reason" in document ? document : model.score(document, options);
+    });
+    return { results, model: reference };
+  },
+});
+
+function checkDocument(
+  given: unknown,
+  index: number,
+): ScorableDocument | (z.input<typeof Result> & { reason: string }) {
+  try {
+    return toScorable(validate(Document, typeof given === "string" ? { text: given } : given, "A document"), index);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const ownId = Document.shape.id.safeParse((given as { id?: unknown } | null)?.id).data;
+    return { id: toScorable({ text: "", id: ownId }, index).id, label: "unsupported", score: 0, reason: error.message };
+  }
+}
+
+export const scoreRoutes = [score];

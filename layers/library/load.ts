@@ -1,0 +1,56 @@
+import { isGeneral, type LoadedModel, loadGeneral, loadModel } from "../app/models/load.ts";
+import { type GivenDocument as Document, toScorable } from "../app/scorable.ts";
+import { InputError } from "../core/errors.ts";
+import type { ScoreOptions } from "../core/model.ts";
+import type { Result } from "../core/result.ts";
+
+export type { Document };
+
+export interface LoadOptions {
+  /** The folder in which trained models are kept. The default is `.opinionrank`. */
+  store?: string;
+}
+
+/** One version of a model, in memory. */
+export interface Model {
+  readonly name: string;
+  readonly version: number;
+  /** The values that the `domain` option may take. */
+  readonly domains: readonly string[];
+  /** Scores a text or a document. */
+  score(input: string | Document, options?: ScoreOptions): Result;
+  /** Gives one result for each, in order. */
+  score(inputs: readonly (string | Document)[], options?: ScoreOptions): Result[];
+}
+
+/**
+ * Loads the bundled general model or, given `NAME` or `NAME@VERSION`, a trained one.
+ *
+ * @example
+ * const model = await load();
+ * model.score("The battery never lasts a day.").label; // "negative"
+ */
+export async function load(name?: string, { store }: LoadOptions = {}): Promise<Model> {
+  if (isGeneral(name)) return expose(loadGeneral());
+  if (typeof name !== "string") throw new InputError('Name the model first, as in load("shop", { store }).');
+  const { DEFAULT_STORE, localPorts } = await import("../storage/local/index.ts");
+  return expose(await loadModel(localPorts(store ?? DEFAULT_STORE), name));
+}
+
+function expose({ name, version, model }: LoadedModel): Model {
+  const scoreOne = (input: unknown, index: number, options?: ScoreOptions) =>
+    model.score(toScorable(checkDocument(input), index), options);
+  const score = (input: unknown, options?: ScoreOptions) =>
+    Array.isArray(input) ? input.map((each, index) => scoreOne(each, index, options)) : scoreOne(input, 0, options);
+  return { name, version, domains: [...model.domains.names], score: score as Model["score"] };
+}
+
+/** JavaScript callers have no compiler to tell them. */
+function checkDocument(input: unknown): Document {
+  if (typeof input === "string") return { text: input };
+  const { text, title, domain } = (input ?? {}) as Document;
+  if (typeof text !== "string" || typeof (title ?? "") !== "string" || typeof (domain ?? "") !== "string") {
+    throw new InputError('Score a string, or a document whose "text", "title" and "domain" are strings.');
+  }
+  return input as Document;
+}

@@ -1,0 +1,89 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { GivenDocument } from "../app/scorable.ts";
+import type { TrainingSummary } from "../app/training/summary.ts";
+import { InputError } from "../core/errors.ts";
+
+export type { TrainingSummary };
+
+export interface TrainingDocument extends GivenDocument {
+  /** Such as "positive", "negative" or "neutral". It wins over `rating`. */
+  label?: string | number | boolean | null;
+  rating?: number | null;
+}
+
+export interface TrainOptions {
+  /** The model of which this makes a new version. */
+  model: string;
+  /** The folder in which trained models are kept. The default is `.opinionrank`. */
+  store?: string;
+  /** Use nothing from the general model. */
+  fromScratch?: boolean;
+  /** With `false`, the current version stays as it is. */
+  promote?: boolean;
+  /** Threads. The default is one a core, up to 8. */
+  workers?: number;
+  /** The files' columns, where their names do not tell. */
+  columns?: { text?: string; title?: string; label?: string; rating?: string; domain?: string };
+  /** What labels mean, where they do not tell, as in `{ 0: "negative", 4: "positive" }`. */
+  labels?: Record<string, "positive" | "negative" | "neutral" | "none">;
+  /** What ratings are out of, where they do not tell. */
+  scale?: 5 | 10 | 100;
+  /** Of the files. The default is UTF-8. */
+  encoding?: string;
+}
+
+const DOCUMENTS_A_WRITE = 1000;
+
+/**
+ * Trains a new version of a model, from files and folders or from documents.
+ *
+ * @example
+ * await train("reviews.csv", { model: "shop" });
+ * const model = await load("shop");
+ */
+export async function train(
+  input: string | readonly string[] | readonly TrainingDocument[],
+  options: TrainOptions,
+): Promise<TrainingSummary> {
+  if (typeof options?.model !== "string")
+    throw new InputError('Name the model, as in train(input, { model: "shop" }).');
+  const items: readonly unknown[] = typeof input === "string" ? [input] : input;
+  if (!Array.isArray(items) || items.length === 0) {
+    throw new InputError("Train on a path, a list of paths or a list of documents.");
+  }
+  if (items.every((item) => typeof item === "string")) return trainOnFiles(items, options);
+
+  // The stages run in other threads and read their input twice, so documents take the same way as files.
+  const folder = await mkdtemp(join(tmpdir(), "opinionrank-"));
+  try {
+    const file = join(folder, "documents.jsonl");
+    await writeFile(file, toJsonLines(items));
+    return await trainOnFiles([file], { ...options, encoding: undefined });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+function* toJsonLines(documents: unknown[]): Iterable<string> {
+  for (let start = 0; start < documents.length; start += DOCUMENTS_A_WRITE) {
+    const lines = documents.slice(start, start + DOCUMENTS_A_WRITE).map((each) => `${JSON.stringify(each)}\n`);
+    yield lines.join("");
+  }
+}
+
+async function trainOnFiles(locations: string[], options: TrainOptions): Promise<TrainingSummary> {
+  const [{ trainLocally }, { DEFAULT_STORE }] = await Promise.all([
+    import("../runner/train.ts"),
+    import("../storage/local/index.ts"),
+  ]);
+  const { model, store = DEFAULT_STORE, fromScratch, promote, workers, columns, labels, scale, encoding } = options;
+  const read = { columns, labels: labels && Object.entries(labels), scale, encoding };
+  const notices: string[] = [];
+  const summary = await trainLocally(
+    { model, locations, read, fromScratch, promote },
+    { store, workers, onNotice: (notice) => notices.push(notice) },
+  );
+  return { ...summary, notices: [...notices, ...summary.notices] };
+}
