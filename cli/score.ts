@@ -6,10 +6,12 @@ import type { ScoreOptions } from "../layers/core/model.ts";
 import { METHODS } from "../layers/core/result.ts";
 import { addInputOptions, type InputOptions, readOptionsFrom } from "./support/input.ts";
 import { type CommonOptions, defineCommand, modelOption, openPorts, positiveInteger } from "./support/options.ts";
+import { loadOverrides, overridesOption } from "./support/overrides.ts";
 import { showResult } from "./support/show-result.ts";
 import { printJson, write } from "./support/terminal.ts";
 
-interface Options extends CommonOptions, InputOptions, ScoreOptions {
+interface Options extends CommonOptions, InputOptions, Omit<ScoreOptions, "overrides"> {
+  overrides?: string;
   model?: string;
   text?: string;
   out?: string;
@@ -31,6 +33,7 @@ export const command = defineCommand("score", "say how positive or negative each
   .addOption(new Option("--method <method>", "the learned default, or a paper's method").choices(METHODS))
   .option("--domain <name>", "score as this domain (default: the row's own, or the one detected)")
   .option("--explain", "show the evidence, the sentences and the aspects")
+  .addOption(overridesOption())
   .addOption(new Option("--out <file>", "save each row with its result, as .csv or .jsonl").conflicts("text"))
   .option("--workers <count>", "threads for a large input (default: one a core, up to 8)", positiveInteger)
   .action(score);
@@ -43,9 +46,10 @@ async function score(locations: string[], options: Options): Promise<void> {
       'Give either the files to score (- for standard input) or one text, as in --text "Works well".',
     );
   }
-  const scoreOptions: ScoreOptions = { method, domain, explain };
   const ports = await openPorts(options);
   const model = await loadModel(ports, options.model);
+  const overrides = await loadOverrides(ports.files, options.overrides, model.model, domain);
+  const scoreOptions: ScoreOptions = { method, domain, explain, overrides };
   if (text !== undefined) {
     const result = model.model.score({ id: "1", text }, scoreOptions);
     return json ? printJson(result) : write(showResult(result, { text }, { isOneOfMany: false }));

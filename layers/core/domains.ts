@@ -8,7 +8,7 @@ const ADVICE =
   "A domain is a broad kind of thing, such as books or hotels: name another column as the domain, or remove this one.";
 
 /** Domain names match whatever their case and outer spaces. */
-const domainKey = (name: string) => name.trim().toLowerCase();
+export const domainKey = (name: string) => name.trim().toLowerCase();
 
 /** A model's domains, numbered from 1. */
 export class Domains {

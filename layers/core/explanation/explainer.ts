@@ -4,16 +4,7 @@ import { AspectFinder } from "./aspects.ts";
 import { findEvidence } from "./evidence.ts";
 import { Phrases } from "./phrases.ts";
 import { spanOf } from "./tokens.ts";
-
-/** How a method came to its score. */
-export interface Weighing {
-  /** The sum that the score is made from, and each token's term of it. */
-  total: number;
-  tokenWeights: Float64Array;
-  /** Each sentence's verdict, and each token's term of its sentence's sum, as if the sentence stood alone. */
-  sentences: { label: Label; score: number }[];
-  weightsInSentence: Float64Array;
-}
+import type { Weighing } from "./weighing.ts";
 
 export type Explanation = Required<Pick<Result, "evidence" | "remainder" | "sentences" | "aspects">>;
 

@@ -1,6 +1,7 @@
 import type { Analysis } from "../analyzer.ts";
 import { hashText } from "../hash.ts";
 import { type Parse, Tag, TokenFlag, WordKind } from "../language/parse.ts";
+import { MASKED } from "../overrides/override.ts";
 import type { Span } from "../result.ts";
 import { emptyWords } from "./word-sets.ts";
 
@@ -20,6 +21,7 @@ export function isNoun(parse: Parse, token: number): boolean {
 /** Whether the token could be a reason by itself. */
 export function isTelling(parse: Parse, token: number): boolean {
   const { tags, flags, lemmas } = parse;
+  if (lemmas[token] === MASKED) return false;
   if (flags[token] & TokenFlag.EMOJI) return true;
   if (flags[token] & NOT_A_WORD || isMark(parse, token)) return false;
   return ((CONTENT_TAGS >> tags[token]) & 1) === 1 && !emptyWords.has(lemmas[token]);
