@@ -36,7 +36,10 @@ export const command = defineCommand("lexicon", "show what a model takes words t
   .action(showLexicon);
 
 function partOfSpeech(typed: string): string {
-  const tag = /^(?:(ADJ)(?:ECTIVE)?|(ADV)(?:ERB)?|(VERB|NOUN|INTJ|SYM))S?$/.exec(typed.toUpperCase())?.slice(1).join("");
+  const tag = /^(?:(ADJ)(?:ECTIVE)?|(ADV)(?:ERB)?|(VERB|NOUN|INTJ|SYM))S?$/
+    .exec(typed.toUpperCase())
+    ?.slice(1)
+    .join("");
   if (!tag) throw new InputError(`"${typed}" is not a part of speech here: use ADJ, VERB, ADV, NOUN, INTJ or SYM.`);
   return tag;
 }
@@ -44,7 +47,9 @@ function partOfSpeech(typed: string): string {
 async function showLexicon(words: string[], options: LexiconOptions): Promise<void> {
   const { differing, pos, top, format, json } = options;
   if (words.length > 0 && (differing || pos || top)) {
-    throw new InputError("--differing, --pos and --top choose from the whole lexicon: leave out either them or the words.");
+    throw new InputError(
+      "--differing, --pos and --top choose from the whole lexicon: leave out either them or the words.",
+    );
   }
   const { model, reference } = await loadModel(await openPorts(options), options.model);
   const domain = options.domain === undefined ? 0 : model.domains.require(options.domain);
@@ -61,10 +66,18 @@ async function showLexicon(words: string[], options: LexiconOptions): Promise<vo
     if (model.domains.names.length < 2) {
       throw new InputError(`${reference} has no domains to compare: train it on documents that have a "domain" field.`);
     }
-    const rows = catalogue.differing().map((entry) => catalogue.detail(entry, domain)).filter(isChosen);
+    const rows = catalogue
+      .differing()
+      .map((entry) => catalogue.detail(entry, domain))
+      .filter(isChosen);
     return json || format ? printData(rows.slice(0, top)) : printLines(differingLines(rows, top ?? ROWS_FOR_PEOPLE));
   }
-  const rows = catalogue.list(domain).map((entry) => catalogue.summary(entry, domain)).filter(isChosen);
+  const rows = catalogue
+    .list(domain)
+    .map((entry) => catalogue.summary(entry, domain))
+    .filter(isChosen);
   const title = domain === 0 ? reference : `${reference}, in ${model.domains.nameOf(domain)}`;
-  return json || format ? printData(rows.slice(0, top)) : printLines(strongestLines(title, rows, top ?? ROWS_FOR_PEOPLE));
+  return json || format
+    ? printData(rows.slice(0, top))
+    : printLines(strongestLines(title, rows, top ?? ROWS_FOR_PEOPLE));
 }

@@ -9,6 +9,7 @@ import { notice } from "./support/terminal.ts";
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   train: () => import("./train.ts"),
   score: () => import("./score.ts"),
+  lexicon: () => import("./lexicon.ts"),
   models: () => import("./models.ts"),
   opinions: () => import("./opinions.ts"),
 };

@@ -1,5 +1,8 @@
+import { readFile } from "node:fs/promises";
 import { Option } from "commander";
+import { readSeeds } from "../layers/app/lexicon/seeds.ts";
 import { TRAINING_FIELDS, type TrainingRequest } from "../layers/app/training/request.ts";
+import { InputError } from "../layers/core/errors.ts";
 import { RANK_ALGORITHMS, type RankAlgorithm } from "../layers/core/lexicon/ranking.ts";
 import { trainLocally } from "../layers/runner/train.ts";
 import { addInputOptions, type InputOptions, readOptionsFrom, spoolPipes } from "./support/input.ts";
@@ -41,6 +44,7 @@ async function train(inputs: string[], options: TrainOptions): Promise<void> {
     model,
     locations: await spoolPipes(inputs),
     read: readOptionsFrom(options, TRAINING_FIELDS),
+    seeds: options.seeds === undefined ? undefined : await readSeedsFile(options.seeds),
     rank,
     fromScratch,
     promote,
@@ -50,4 +54,11 @@ async function train(inputs: string[], options: TrainOptions): Promise<void> {
   const onProgress = process.stderr.isTTY ? bar.update : undefined;
   const summary = await trainLocally(request, { store, workers, onProgress, onNotice: notice }).finally(bar.stop);
   await showTraining(summary, options.json);
+}
+
+async function readSeedsFile(path: string) {
+  const bytes = await readFile(path).catch(() => {
+    throw new InputError(`The seeds file ${path} cannot be read: check its path.`);
+  });
+  return readSeeds(bytes, path);
 }

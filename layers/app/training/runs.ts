@@ -2,6 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import packageJson from "../../../package.json" with { type: "json" };
 import type { Format } from "../../core/binary/pack.ts";
 import { RANK_ALGORITHMS } from "../../core/lexicon/ranking.ts";
+import { withDefaultSeeds } from "../../core/lexicon/seeds.ts";
 import type { Ports } from "../../storage/ports.ts";
 import { findInputs } from "../corpus/inputs.ts";
 import { checkModelName } from "../models/registry.ts";
@@ -52,7 +53,7 @@ export async function submitRun(ports: Ports, request: TrainingRequest) {
     model: request.model,
     inputs,
     read,
-    seeds: request.seeds,
+    seeds: request.seeds && !request.fromScratch ? withDefaultSeeds(request.seeds) : request.seeds,
     rank: request.rank ?? RANK_ALGORITHMS[0],
     fromScratch: request.fromScratch ?? false,
     promote: request.promote ?? true,

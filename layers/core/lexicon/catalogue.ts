@@ -60,7 +60,8 @@ export class Catalogue {
     const { documents, byDomain } = this.lexicon.data;
     const strengths = Float64Array.from(documents, (shared, entry) => {
       const own = byDomain.domains.subarray(byDomain.starts[entry], byDomain.starts[entry + 1]).indexOf(domain);
-      const count = domain === 0 ? shared : own < 0 ? Math.min(shared, 1) : byDomain.documents[byDomain.starts[entry] + own];
+      const count =
+        domain === 0 ? shared : own < 0 ? Math.min(shared, 1) : byDomain.documents[byDomain.starts[entry] + own];
       return (Math.abs(this.lexicon.scoreOf(entry, domain)) * (count + 0.5)) / (count + HALF_TRUSTED_DOCUMENTS);
     });
     return [...documents.keys()].sort((one, other) => strengths[other] - strengths[one]);
@@ -73,7 +74,9 @@ export class Catalogue {
       const own = scores.subarray(starts[entry], starts[entry + 1]);
       return Math.min(Math.max(0, ...own), -Math.min(0, ...own)) / SCORE_SCALE;
     });
-    return [...gaps.keys()].filter((entry) => gaps[entry] >= WEAKEST_DIFFERING).sort((one, other) => gaps[other] - gaps[one]);
+    return [...gaps.keys()]
+      .filter((entry) => gaps[entry] >= WEAKEST_DIFFERING)
+      .sort((one, other) => gaps[other] - gaps[one]);
   }
 
   /** The entries of exactly this text, one for each part of speech, most used first. */
@@ -112,7 +115,11 @@ export class Catalogue {
 
   private named(entry: number, domain: number) {
     const { lexicon } = this;
-    return { word: lexicon.textOf(entry), pos: TAG_NAMES[lexicon.data.tags[entry]], score: lexicon.scoreOf(entry, domain) };
+    return {
+      word: lexicon.textOf(entry),
+      pos: TAG_NAMES[lexicon.data.tags[entry]],
+      score: lexicon.scoreOf(entry, domain),
+    };
   }
 }
 
