@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { LANGUAGE_NAMES } from "../../layers/core/opinion-types/article.ts";
 import {
-  EVERY_FEATURE,
   type LabelledArticle,
   learnOpinionModel,
   poseProblem,
@@ -61,7 +60,7 @@ async function compareTraining(context: Context): Promise<Table> {
   });
   const outcomes = outcomesOf(model, test);
 
-  const { problem, vocabulary } = poseProblem(training, EVERY_FEATURE);
+  const { problem, vocabulary } = poseProblem(training);
   const forPeer = (article: LabelledArticle) => {
     const { starts, features } = toSequence(article, vocabulary);
     const sentences = article.labels.map((_, sentence) => [

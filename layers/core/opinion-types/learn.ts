@@ -1,3 +1,4 @@
+import { IntList } from "../binary/int-list.ts";
 import type { Description, Language } from "./article.ts";
 import { fitCrf, type Problem } from "./crf/fit.ts";
 import { Group, groupOf } from "./features.ts";
@@ -7,14 +8,6 @@ export interface LabelledArticle extends Description {
   /** One for each sentence. */
   labels: string[];
 }
-
-export interface FeatureChoice {
-  groups: Group[];
-  /** The paper's OTP. */
-  hasTransitions: boolean;
-}
-
-export const EVERY_FEATURE: FeatureChoice = { groups: Object.values(Group), hasTransitions: true };
 
 /** How far each group's weights may stray from zero. There are many words, and most say little of a type. */
 export const VARIANCES: Record<Group, number> = {
@@ -36,16 +29,16 @@ export const VARIANCES: Record<Group, number> = {
 export function learnOpinionModel(
   articles: LabelledArticle[],
   language: Language,
-  choice = EVERY_FEATURE,
+  { hasTransitions = true } = {},
 ): OpinionModel {
-  const { problem, labels, vocabulary } = poseProblem(articles, choice);
+  const { problem, labels, vocabulary } = poseProblem(articles, hasTransitions);
   return { language, labels, vocabulary, ...fitCrf(problem) };
 }
 
 /** Numbers the labels and the features. */
-export function poseProblem(articles: LabelledArticle[], { groups, hasTransitions }: FeatureChoice) {
+export function poseProblem(articles: LabelledArticle[], hasTransitions = true) {
   const labels = labelsByFrequency(articles);
-  const keys = repeatedKeys(articles, groups);
+  const keys = repeatedKeys(articles);
   const vocabulary = vocabularyOf(keys);
   const problem: Problem = {
     labelCount: labels.length,
@@ -66,14 +59,13 @@ export function labelsByFrequency(articles: LabelledArticle[]): string[] {
 }
 
 /** The keys that occur at least twice. The others are most of all keys, and predict next to nothing. */
-function repeatedKeys(articles: LabelledArticle[], groups: Group[]): Int32Array {
-  const chosen = groups.reduce<number>((bits, group) => bits | (1 << group), 0);
-  const all = new Int32Array(articles.reduce((total, { keys }) => total + keys.length, 0));
-  let count = 0;
-  for (const { keys } of articles) {
-    for (let entry = 0; entry < keys.length; entry++)
-      if (chosen & (1 << groupOf(keys[entry]))) all[count++] = keys[entry];
+function repeatedKeys(articles: LabelledArticle[]): Int32Array {
+  const all = new IntList();
+  for (const { keys } of articles) all.append(keys);
+  const sorted = all.view().sort();
+  const repeated = new IntList();
+  for (let index = 1; index < sorted.length; index++) {
+    if (sorted[index] === sorted[index - 1] && sorted[index] !== sorted[index + 1]) repeated.push(sorted[index]);
   }
-  const sorted = all.subarray(0, count).sort();
-  return sorted.filter((key, index) => key === sorted[index + 1] && key !== sorted[index - 1]);
+  return repeated.view();
 }

@@ -23,11 +23,11 @@ export interface TypedSentence {
 export const NO_OPINION = "other";
 
 /**
- * Taken from the commonest label's scores before labels are chosen. The most probable labels would under-report all the
- * rarer ones, and a missed opinion costs a reader about twice what a false one does.
+ * The best path under-reports the rarer labels, so a sentence keeps the commonest one only at this probability or more.
+ * A missed opinion costs a reader about twice what a false one does.
  */
-const HANDICAP = 0.35;
-const NO_OPINION_HANDICAP = 0.85;
+const COMMONEST_THRESHOLD = 0.5;
+const NO_OPINION_THRESHOLD = 2 / 3;
 
 /** A model holds the hashes of its features, so a change to any feature needs a new version. */
 const FORMAT = { name: "opinion-type model", version: 1 };
@@ -62,16 +62,21 @@ export function toSequence({ starts, keys }: Description, vocabulary: HashTable)
 
 export function typeSentences(model: OpinionModel, description: Description): TypedSentence[] {
   const { sentences } = description;
-  const scores = new Float64Array(sentences.length * model.labelCount);
+  const { labels, labelCount } = model;
+  const scores = new Float64Array(sentences.length * labelCount);
   scorePositions(model, toSequence(description, model.vocabulary), scores);
-  const sums = new ForwardBackward(model.labelCount, sentences.length);
-  sums.run(model.transitions, scores, sentences.length);
-  const handicap = model.labels[0] === NO_OPINION ? NO_OPINION_HANDICAP : HANDICAP;
-  for (let row = 0; row < scores.length; row += model.labelCount) scores[row] -= handicap;
   const path = bestPath(model, scores);
-  return sentences.map((text, sentence) => ({
-    text,
-    type: model.labels[path[sentence]],
-    probability: Math.round(sums.marginals[sentence * model.labelCount + path[sentence]] * 1e4) / 1e4,
-  }));
+  const sums = new ForwardBackward(labelCount, sentences.length);
+  sums.run(model.transitions, scores, sentences.length);
+  const { marginals } = sums;
+  const threshold = labels[0] === NO_OPINION ? NO_OPINION_THRESHOLD : COMMONEST_THRESHOLD;
+  return sentences.map((text, sentence) => {
+    const row = sentence * labelCount;
+    let label = path[sentence];
+    if (label === 0 && marginals[row] < threshold) {
+      label = 1;
+      for (let rival = 2; rival < labelCount; rival++) if (marginals[row + rival] > marginals[row + label]) label = rival;
+    }
+    return { text, type: labels[label], probability: Math.round(marginals[row + label] * 1e4) / 1e4 };
+  });
 }

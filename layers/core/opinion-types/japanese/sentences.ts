@@ -14,6 +14,8 @@ export function splitJapanese(paragraph: string): string[] {
       ends.push(index + mark.length);
     }
   }
+  // What follows the last stop is a sentence only if it has a word.
+  if (!/[\p{L}\p{N}]/u.test(paragraph.slice(ends.at(-1)))) ends.pop();
   return [...ends, paragraph.length]
     .map((end, sentence) => paragraph.slice(ends[sentence - 1] ?? 0, end).trim())
     .filter(Boolean);
