@@ -46,17 +46,30 @@ describe("opinions", () => {
     mkdirSync(path("in"));
     write("in/blank-lines.txt", prose(ENGLISH).join("\n\n"));
     write("in/one-a-line.txt", `${prose(ENGLISH).join("\n")}\n`);
-    write("in/wrapped.txt", `\ufeff${[first, second, third].map((text) => wrap(text, 50)).join("\n\n")}`.replaceAll("\n", "\r\n"));
+    write(
+      "in/wrapped.txt",
+      `\ufeff${[first, second, third].map((text) => wrap(text, 50)).join("\n\n")}`.replaceAll("\n", "\r\n"),
+    );
     write("in/indented.txt", [first, second, third].map((text) => wrap(`    ${text}`, 50)).join("\n"));
     write("in/utf-16.txt", Buffer.from(`\ufeff${prose(ENGLISH).join("\n\n")}`, "utf16le"));
     write("in/row.jsonl", [{ text: prose(ENGLISH).join("\n\n") }]);
     write("in/split.jsonl", [{ id: "given", title: "A bridge too far", paragraphs: ENGLISH }]);
     const marked = first.replace("3 March", "**3 March**").replace("engineer", "[engineer](http://example.com)");
-    write("in/marked.md", `---\ntitle: Bridge\n---\n# Bridge\n\n${wrap(marked, 40)}\n\n> ${second}\n\n\`\`\`\ncode.\n\`\`\`\n\n- ${third}\n`);
+    write(
+      "in/marked.md",
+      `---\ntitle: Bridge\n---\n# Bridge\n\n${wrap(marked, 40)}\n\n> ${second}\n\n\`\`\`\ncode.\n\`\`\`\n\n- ${third}\n`,
+    );
 
     const results = await json(["opinions", "in"]);
     expect(results.map(({ id }) => id)).toEqual([
-      "in/blank-lines.txt", "in/indented.txt", "in/marked.md", "in/one-a-line.txt", "1", "given", "in/utf-16.txt", "in/wrapped.txt",
+      "in/blank-lines.txt",
+      "in/indented.txt",
+      "in/marked.md",
+      "in/one-a-line.txt",
+      "1",
+      "given",
+      "in/utf-16.txt",
+      "in/wrapped.txt",
     ]);
     expect(typed(results[0])).toEqual(ENGLISH.flat());
     for (const { sentences } of results) expect(sentences).toEqual(results[0].sentences);
@@ -75,8 +88,13 @@ describe("opinions", () => {
       { paragraphs: [[{ text: "One sentence. And another." }, { text: "" }]] },
       { text: "😀😀\ud800\0これは誤りである。" },
     ];
-    const { stdout, stderr, status } = await run(["opinions", "-", "--json"], { input: rows.map((row) => JSON.stringify(row)).join("\n") });
-    const results = stdout.trim().split("\n").map((line) => JSON.parse(line));
+    const { stdout, stderr, status } = await run(["opinions", "-", "--json"], {
+      input: rows.map((row) => JSON.stringify(row)).join("\n"),
+    });
+    const results = stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     expect(status).toBe(0);
     expect(typed(results[0])).toEqual(JAPANESE.flat());
     expect(results.map(({ language }) => language)).toEqual(["ja", "en", undefined, undefined, undefined, "en", "ja"]);
@@ -97,9 +115,16 @@ describe("opinions", () => {
 function labelledArticles(count) {
   const random = seededRandom(5);
   const pick = (words) => words[Math.floor(random() * words.length)];
-  const sentence = (label, verbs) => ({ label, text: `The ${pick(["board", "union", "court", "bank"])} ${pick(verbs)} the ${pick(["plan", "deal", "bill"])}.` });
-  const body = () => (random() < 0.6 ? sentence("other", ["read", "signed"]) : sentence("__proto__", ["hates", "fears"]));
-  return Array.from({ length: count }, (_, id) => ({ id, paragraphs: [[body(), body()], [body(), body()], [sentence("close", ["read", "hates"])]] }));
+  const sentence = (label, verbs) => ({
+    label,
+    text: `The ${pick(["board", "union", "court", "bank"])} ${pick(verbs)} the ${pick(["plan", "deal", "bill"])}.`,
+  });
+  const body = () =>
+    random() < 0.6 ? sentence("other", ["read", "signed"]) : sentence("__proto__", ["hates", "fears"]);
+  return Array.from({ length: count }, (_, id) => ({
+    id,
+    paragraphs: [[body(), body()], [body(), body()], [sentence("close", ["read", "hates"])]],
+  }));
 }
 
 describe("opinions train", () => {
@@ -108,26 +133,50 @@ describe("opinions train", () => {
   test("learns any labels, and keeps each version", async () => {
     const { write, json, run, path } = workspace();
     const [trained] = await json(["opinions", "train", write("a.jsonl", articles), "--model", "desk"]);
-    expect(trained).toMatchObject({ model: "desk", version: 1, language: "en", documents: 24, sentences: 120, skipped: 0 });
+    expect(trained).toMatchObject({
+      model: "desk",
+      version: 1,
+      language: "en",
+      documents: 24,
+      sentences: 120,
+      skipped: 0,
+    });
     expect(trained.heldOut.macroF1).toBeGreaterThan(0.8);
 
     const table = articles.flatMap(({ id, paragraphs }) =>
-      paragraphs.flatMap((sentences, paragraph) => sentences.map(({ text, label }) => `${id},${paragraph},${text},${label}\n`)),
+      paragraphs.flatMap((sentences, paragraph) =>
+        sentences.map(({ text, label }) => `${id},${paragraph},${text},${label}\n`),
+      ),
     );
-    const [fromTable] = await json(["opinions", "train", write("a.csv", `Article,Paragraph,Sentence,Label\n${table.join("")}`), "--model", "desk"]);
+    const [fromTable] = await json([
+      "opinions",
+      "train",
+      write("a.csv", `Article,Paragraph,Sentence,Label\n${table.join("")}`),
+      "--model",
+      "desk",
+    ]);
     expect(fromTable).toEqual({ ...trained, version: 2 });
 
-    const text = "The court hates the bill. The bank signed the deal.\n\nThe union read the plan. The board fears the deal.\n\nThe bank read the bill.";
+    const text =
+      "The court hates the bill. The bank signed the deal.\n\nThe union read the plan. The board fears the deal.\n\nThe bank read the bill.";
     const [result] = await json(["opinions", "--text", text, "--model", "desk@1"]);
     expect(result.sentences.map(({ type }) => type)).toEqual(["__proto__", "other", "other", "__proto__", "close"]);
     const [japanese] = await json(["opinions", "--text", "これは誤りである。", "--model", "desk"]);
     expect(japanese).toMatchObject({ sentences: [], reason: "the model is for English" });
-    expect(await run(["opinions", "--text", text, "--model", "desk@3"])).toMatchObject({ status: 2, stderr: expect.stringContaining("desk@2") });
+    expect(await run(["opinions", "--text", text, "--model", "desk@3"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("desk@2"),
+    });
 
-    const stored = readdirSync(path(".opinionrank"), { recursive: true }).find((name) => /opinion-models.\w{64}/.test(name));
+    const stored = readdirSync(path(".opinionrank"), { recursive: true }).find((name) =>
+      /opinion-models.\w{64}/.test(name),
+    );
     const file = path(`.opinionrank/${stored}`);
     writeFileSync(file, readFileSync(file, "latin1").replace('"version":1', '"version":9'), "latin1");
-    expect(await run(["opinions", "--text", text, "--model", "desk"])).toMatchObject({ status: 2, stderr: expect.stringContaining("format version 9") });
+    expect(await run(["opinions", "--text", text, "--model", "desk"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("format version 9"),
+    });
   });
 
   test("cross-validation gets nothing from labels that are noise, even when articles repeat", async () => {
@@ -135,9 +184,19 @@ describe("opinions train", () => {
     const random = seededRandom(9);
     const noise = Array.from({ length: 40 }, (_, article) => {
       const label = random() < 0.5 ? "heads" : "tails";
-      return { paragraphs: [Array(4).fill({ label, text: `The coin fell on table ${"x".repeat(1 + (article % 2))}${article}.` })] };
+      return {
+        paragraphs: [
+          Array(4).fill({ label, text: `The coin fell on table ${"x".repeat(1 + (article % 2))}${article}.` }),
+        ],
+      };
     });
-    const [{ heldOut, skipped }] = await json(["opinions", "train", write("a.jsonl", [...noise, ...noise]), "--model", "coin"]);
+    const [{ heldOut, skipped }] = await json([
+      "opinions",
+      "train",
+      write("a.jsonl", [...noise, ...noise]),
+      "--model",
+      "coin",
+    ]);
     expect(skipped).toBe(40);
     expect(heldOut.weightedF1).toBeLessThan(0.7);
   });
@@ -147,8 +206,18 @@ describe("opinions train", () => {
     ["no name", articles, [], "Name the new model"],
     ["a name that is a path", articles, ["--model", "../x"], "cannot name a model"],
     ["no labels", [{ text: "It is wrong." }], ["--model", "m"], "No labelled sentence"],
-    ["one label", [row("It is wrong.", "Claim"), row("It is right.", "claim ")], ["--model", "m"], "at least two labels"],
-    ["too many labels", Array.from({ length: 51 }, (_, n) => row(`It is ${n}.`, n)), ["--model", "m"], "the limit is 50"],
+    [
+      "one label",
+      [row("It is wrong.", "Claim"), row("It is right.", "claim ")],
+      ["--model", "m"],
+      "at least two labels",
+    ],
+    [
+      "too many labels",
+      Array.from({ length: 51 }, (_, n) => row(`It is ${n}.`, n)),
+      ["--model", "m"],
+      "the limit is 50",
+    ],
     ["too many folds", articles, ["--model", "m", "--folds", "25"], "lower --folds"],
   ])("refuses %s", async (_name, rows, options, message) => {
     const { write, run } = workspace();
@@ -171,7 +240,9 @@ test("opinions ablate gives the paper's 64 combinations and ours, and shows whic
 
 test("precision, recall and F agree with a worked table", () => {
   const pairs = ["other other", "other other", "other hope", "hope hope", "hope assertion", "assertion other"];
-  const { labels, opinion, macroF1, weightedF1 } = summarise(pairs.map((pair) => pair.split(" ")).map(([actual, predicted]) => ({ actual, predicted })));
+  const { labels, opinion, macroF1, weightedF1 } = summarise(
+    pairs.map((pair) => pair.split(" ")).map(([actual, predicted]) => ({ actual, predicted })),
+  );
   expect(labels.map(({ f1 }) => f1)).toEqual([0, 1 / 2, 2 / 3]);
   expect(opinion).toEqual({ precision: 2 / 3, recall: 2 / 3, f1: 2 / 3 });
   expect(macroF1).toBeCloseTo(7 / 18);
@@ -180,7 +251,10 @@ test("precision, recall and F agree with a worked table", () => {
 
 describe("splitting", () => {
   test("no character but white space is lost or added", () => {
-    const texts = fc.array(fc.constantFrom("word", "Word", " ", "\n", "\n\n", "- ", ".", "。", "「", "」", "橋", "．", "1"), { size: "large" });
+    const texts = fc.array(
+      fc.constantFrom("word", "Word", " ", "\n", "\n\n", "- ", ".", "。", "「", "」", "橋", "．", "1"),
+      { size: "large" },
+    );
     const bare = (text) => text.replace(/\s/g, "");
     const property = fc.property(texts, (pieces) => {
       const text = pieces.join("");
@@ -190,7 +264,8 @@ describe("splitting", () => {
   });
 
   test("a dash that wrapping leaves at a line's start opens no list, and a heading stands alone", () => {
-    const text = "Bridges\nThe mayor has held the job for many years\n- too many, say some - and is now a well-\nknown face in every corner of the county\nthat she runs.";
+    const text =
+      "Bridges\nThe mayor has held the job for many years\n- too many, say some - and is now a well-\nknown face in every corner of the county\nthat she runs.";
     expect(paragraphsOf(text)).toEqual([
       "Bridges",
       "The mayor has held the job for many years - too many, say some - and is now a well-known face in every corner of the county that she runs.",
@@ -198,7 +273,10 @@ describe("splitting", () => {
   });
 
   test.each([
-    ["彼は「行く。待て。」と言った。率は３．５％だ．本当か？😀", ["彼は「行く。待て。」と言った。", "率は３．５％だ．", "本当か？😀"]],
+    [
+      "彼は「行く。待て。」と言った。率は３．５％だ．本当か？😀",
+      ["彼は「行く。待て。」と言った。", "率は３．５％だ．", "本当か？😀"],
+    ],
     ["「閉じない。次の文。", ["「閉じない。", "次の文。"]],
   ])("Japanese sentences of %s", (text, sentences) => {
     expect(splitJapanese(text)).toEqual(sentences);

@@ -1,10 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { LANGUAGE_NAMES } from "../../layers/core/opinion-types/article.ts";
-import {
-  type LabelledArticle,
-  learnOpinionModel,
-  poseProblem,
-} from "../../layers/core/opinion-types/learn.ts";
+import { type LabelledArticle, learnOpinionModel, poseProblem } from "../../layers/core/opinion-types/learn.ts";
 import { type OpinionModel, toSequence } from "../../layers/core/opinion-types/model.ts";
 import { crossValidate, outcomesOf, summarise } from "../../layers/core/opinion-types/validate.ts";
 import { formatCount } from "../../layers/core/wording.ts";

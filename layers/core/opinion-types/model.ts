@@ -75,7 +75,8 @@ export function typeSentences(model: OpinionModel, description: Description): Ty
     let label = path[sentence];
     if (label === 0 && marginals[row] < threshold) {
       label = 1;
-      for (let rival = 2; rival < labelCount; rival++) if (marginals[row + rival] > marginals[row + label]) label = rival;
+      for (let rival = 2; rival < labelCount; rival++)
+        if (marginals[row + rival] > marginals[row + label]) label = rival;
     }
     return { text, type: labels[label], probability: Math.round(marginals[row + label] * 1e4) / 1e4 };
   });
