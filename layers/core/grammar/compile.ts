@@ -1,7 +1,7 @@
 import { buildHashTable } from "../binary/hash-table.ts";
 import { hashText } from "../hash.ts";
 import { type PhraseStep, readPhrase, readWord, splitWords, type WordClasses } from "./notation.ts";
-import { Entry, Step, StepFlag, type Tables, Trait, VALUE_SCALE } from "./tables.ts";
+import { ANY_WORD, Entry, Step, StepFlag, sieveBit, type Tables, Trait, VALUE_SCALE } from "./tables.ts";
 
 /** Lists of entries under the value that they share. */
 export type ByValue = Record<string, string>;
@@ -43,7 +43,7 @@ export function compileTables({ tables, traits, classes, commonWords }: WordTabl
 }
 
 class TableBuilder {
-  private readonly words = new Map<string, { traits: number; entries: number[] }>();
+  private readonly words = new Map<string, { traits: number; candidates: number[][] }>();
   private readonly entries: number[] = new Array(Entry.SIZE).fill(0);
   private readonly steps: number[] = [];
   private readonly stepWords: number[] = [];
@@ -52,14 +52,19 @@ class TableBuilder {
   constructor(private readonly commonWords: Set<string>) {}
 
   wordOf(text: string) {
-    const word = this.words.get(text) ?? { traits: 0, entries: [] };
+    const word = this.words.get(text) ?? { traits: 0, candidates: [] };
     this.words.set(text, word);
     return word;
   }
 
   add({ role, kind = 0 }: WordTable, value: number, steps: PhraseStep[]): void {
     const anchor = this.rarestStep(steps);
-    for (const word of new Set(steps[anchor].words)) this.wordOf(word).entries.push(this.entries.length);
+    const candidate = [
+      this.entries.length,
+      sieveOf(steps.slice(anchor + 1)),
+      sieveOf(steps.slice(0, anchor).reverse()),
+    ];
+    for (const word of new Set(steps[anchor].words)) this.wordOf(word).candidates.push(candidate);
     const positionOf = (step: number) => this.steps.length + step * Step.SIZE;
     const rank = steps.reduce((sum, step) => sum + rankOf(step), 0);
     const scaled = Math.round(value * VALUE_SCALE);
@@ -75,10 +80,12 @@ class TableBuilder {
   finish(): Tables {
     const candidates = [0];
     const words = [...this.words.values()];
-    const starts = words.map(({ entries }) => {
-      if (entries.length === 0) return 0;
-      const ranked = entries.toSorted((a, b) => this.entries[b + Entry.RANK] - this.entries[a + Entry.RANK]);
-      return candidates.push(...ranked, 0) - ranked.length - 1;
+    const starts = words.map((word) => {
+      if (word.candidates.length === 0) return 0;
+      const start = candidates.length;
+      const rank = ([entry]: number[]) => this.entries[entry + Entry.RANK];
+      candidates.push(...word.candidates.toSorted((a, b) => rank(b) - rank(a)).flat(), 0);
+      return start;
     });
     return {
       words: buildHashTable([...this.words.keys()].map(hashText), [words.map((word) => word.traits), starts]),
@@ -109,6 +116,13 @@ class TableBuilder {
     this.wordListStarts.set(key, start);
     return start;
   }
+}
+
+/** The sieve bits of the words with which these steps may begin. */
+function sieveOf([step, ...rest]: PhraseStep[]): number {
+  if (!step || step.anyTags || step.flags & (StepFlag.GAP | StepFlag.EDGE | StepFlag.ABSENT)) return ANY_WORD;
+  const skipped = step.flags & StepFlag.OPTIONAL ? sieveOf(rest) : 0;
+  return step.words.reduce((bits, word) => bits | sieveBit(hashText(word)), skipped);
 }
 
 /** How much a step narrows a phrase down. Where phrases overlap, the one with the highest sum wins. */

@@ -6,7 +6,7 @@ import { markNegation } from "./negation.ts";
 import { Opinions } from "./opinions.ts";
 import type { Reading } from "./reading.ts";
 import { Role, type Tables, Trait } from "./tables.ts";
-import { markDegree } from "./values.ts";
+import { demoteAdverb, markDegree } from "./values.ts";
 
 /** Finds the opinions in a parse, and what negation, mood and contrast do to each token. */
 export class Grammar {
@@ -37,6 +37,7 @@ export class Grammar {
     const { marks } = this;
     for (let token = start; token < end; token++) {
       if (marks.has(token, Trait.QUESTION_MARK)) markQuestion(marks, token, start);
+      else if (marks.roles[token] === Role.OPINION) demoteAdverb(marks, token);
     }
     let contrast = NO_TOKEN;
     let isAdding = false;

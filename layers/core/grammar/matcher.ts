@@ -1,7 +1,18 @@
 import { findValues, NOT_FOUND } from "../binary/hash-table.ts";
 import { Tag, TokenFlag } from "../language/parse.ts";
 import type { Marks } from "./marks.ts";
-import { Entry, Role, Step, StepFlag, type Tables, Trait, VALUE_SCALE } from "./tables.ts";
+import {
+  ANY_WORD,
+  Candidate,
+  Entry,
+  Role,
+  Step,
+  StepFlag,
+  sieveBit,
+  type Tables,
+  Trait,
+  VALUE_SCALE,
+} from "./tables.ts";
 
 const GAP_TOKENS = 3;
 const LONG_GAP_TOKENS = 9;
@@ -51,8 +62,12 @@ export class Matcher {
     const { candidates, entries, steps } = this.tables;
     const rankToBeat = entries[this.marks.entries[token] + Entry.RANK];
     const tagBit = 1 << this.marks.parse.tags[token];
-    for (let candidate = firstCandidate; candidates[candidate] !== 0; candidate++) {
-      const entry = candidates[candidate];
+    const next = this.sieveAt(token + 1);
+    const previous = this.sieveAt(token - 1);
+    for (let candidate = firstCandidate; candidates[candidate] !== 0; candidate += Candidate.SIZE) {
+      if ((candidates[candidate + Candidate.NEXT] & next) === 0) continue;
+      if ((candidates[candidate + Candidate.PREVIOUS] & previous) === 0) continue;
+      const entry = candidates[candidate + Candidate.ENTRY];
       if (entries[entry + Entry.RANK] <= rankToBeat) return;
       const anchor = entries[entry + Entry.ANCHOR_STEP];
       if ((steps[anchor + Step.WORD_TAGS] & tagBit) === 0) continue;
@@ -61,6 +76,13 @@ export class Matcher {
       const first = this.walk(anchor, entries[entry + Entry.FIRST_STEP], -1, token, token);
       if (first !== NO_MATCH && this.claim(entry, first, last)) return;
     }
+  }
+
+  private sieveAt(token: number): number {
+    // Any one bit lets through the phrases that need no neighbour.
+    if (!this.isInside(token)) return 1;
+    const { words, lemmas } = this.marks.parse;
+    return this.marks.has(token, Trait.HYPHEN) ? ANY_WORD : sieveBit(words[token]) | sieveBit(lemmas[token]);
   }
 
   /** Matches the steps after `done`, outwards from the anchor, and returns the farthest token that is not context. */

@@ -13,7 +13,7 @@ const FIRM_EXPECTATION = 1.5;
 export function markNegation(marks: Marks, negator: number, sentenceStart: number, sentenceEnd: number): void {
   const first = marks.lasts[negator] + 1;
   const end = scopeEnd(marks, negator, sentenceEnd);
-  if (marks.roles[negator] === Role.NEGATOR && onlyStresses(marks, negator, sentenceStart, end)) {
+  if (marks.roles[negator] === Role.NEGATOR && onlyStresses(marks, negator, sentenceStart, sentenceEnd, end)) {
     for (let token = first; token < end; token++) {
       marks.moods[token] |= Mood.EMPHATIC;
       marks.operators[token] = negator;
@@ -25,15 +25,12 @@ function negate(marks: Marks, negator: number, end: number): void {
   const { contexts, operators, values, parse } = marks;
   const role = marks.roles[negator];
   const first = marks.lasts[negator] + 1;
-  // "never had no trouble" is one negation.
-  const agrees = role === Role.NEGATOR && marks.has(negator, Trait.NOMINAL) && contexts[negator] & Context.NEGATED;
-  if (agrees) return;
   let sign = role === Role.RELIEF ? -1 : 0;
   let isPresupposed = false;
   for (let token = first; token < end; token++) {
     // "didn't use the lovely pool" does not deny that the pool is lovely.
     if (marks.has(token, Trait.DEFINITE)) isPresupposed = role !== Role.RELIEF && followsOwnVerb(marks, token, first);
-    else if ((1 << parse.tags[token]) & ENDS_NOUN_PHRASE) isPresupposed = false;
+    else if ((1 << parse.tags[token]) & ENDS_NOUN_PHRASE || marks.has(token, Trait.COMMA)) isPresupposed = false;
     if (marks.roles[token] === Role.EXPECTED && leadsToFault(marks, token, end)) marks.roles[token] = Role.NONE;
     if (marks.isOpinion(token)) {
       if (isPresupposed && !marks.has(token, Trait.COMPARATIVE) && sign * values[token] <= 0) continue;

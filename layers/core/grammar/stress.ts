@@ -2,17 +2,23 @@ import { Tag } from "../language/parse.ts";
 import { type Marks, Mood } from "./marks.ts";
 import { Role, Trait } from "./tables.ts";
 
+const MAX_OBJECT_TOKENS = 12;
+
 /** "never tasted so good", "couldn't be happier", "can't thank you enough" and "isn't it lovely?" deny nothing. */
-export function onlyStresses(marks: Marks, negator: number, sentenceStart: number, end: number): boolean {
+export function onlyStresses(
+  marks: Marks,
+  negator: number,
+  sentenceStart: number,
+  sentenceEnd: number,
+  end: number,
+): boolean {
   const first = marks.lasts[negator] + 1;
-  const isNever = marks.has(negator, Trait.NEVER);
   const followsVerb = negator > sentenceStart && marks.parse.tags[negator - 1] === Tag.AUX;
   if (followsVerb && marks.parse.tags[first] === Tag.PRON && marks.moods[negator] & Mood.QUESTION) {
     return negator - 1 === sentenceStart;
   }
   let isUnable = negator > sentenceStart && marks.has(negator - 1, Trait.ABLE);
-  let isEver = isNever;
-  let praises = false;
+  let isEver = marks.has(negator, Trait.NEVER);
   let changes = false;
   for (let token = first; token < end; token++) {
     isUnable ||= marks.has(token, Trait.ABLE);
@@ -24,15 +30,20 @@ export function onlyStresses(marks: Marks, negator: number, sentenceStart: numbe
       if (marks.roles[token] !== Role.NONE || (token + 1 < end && marks.isOpinion(token + 1))) return true;
     }
     if (isEver && marks.has(token, Trait.SUCH) && leadsToOpinion(marks, token, end)) return true;
-    if (isUnable && praises && marks.has(token, Trait.ENOUGH) && endsClause(marks, token)) return true;
-    praises ||= marks.roles[token] === Role.OPINION && marks.values[token] > 0 && marks.parse.tags[token] === Tag.VERB;
+    const praises = marks.roles[token] === Role.OPINION && marks.values[token] > 0;
+    if (isUnable && praises && marks.parse.tags[token] === Tag.VERB) return leadsToEnough(marks, token, sentenceEnd);
   }
   return false;
 }
 
-/** False for the "more" of "can't enjoy more than a page". */
-function endsClause(marks: Marks, token: number): boolean {
-  return token + 1 === marks.parse.tokenCount || !(marks.has(token + 1, Trait.THAN) || marks.isContentWord(token + 1));
+/** "thank Ann and her team enough" and "love it more", but not "enjoy more than a page". */
+function leadsToEnough(marks: Marks, verb: number, sentenceEnd: number): boolean {
+  for (let token = verb + 1; token < Math.min(sentenceEnd, verb + MAX_OBJECT_TOKENS); token++) {
+    if (marks.isStop(token) || marks.has(token, Trait.SUBORDINATOR) || marks.roles[token] === Role.NEGATOR) break;
+    if (!marks.has(token, Trait.ENOUGH)) continue;
+    return token + 1 === sentenceEnd || !(marks.has(token + 1, Trait.THAN) || marks.isContentWord(token + 1));
+  }
+  return false;
 }
 
 /** "so good", "such a mess", "this happy", but not "this good camera". */

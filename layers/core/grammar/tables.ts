@@ -78,6 +78,14 @@ export const Entry = {
   SIZE: 7,
 } as const;
 
+/**
+ * Offsets within a candidate of `Tables.candidates`. NEXT and PREVIOUS hold the `sieveBit` of every word that may stand
+ * beside the anchor, which rules most phrases out without a look at their steps.
+ */
+export const Candidate = { ENTRY: 0, NEXT: 1, PREVIOUS: 2, SIZE: 3 } as const;
+export const sieveBit = (word: number) => 1 << (word & 31);
+export const ANY_WORD = -1;
+
 export const VALUE_SCALE = 100;
 
 /** The word tables, compiled to integers. Position 0 of `entries` and of `candidates` means none. */

@@ -11,7 +11,18 @@ const AFTER_CONTRAST = 1.25;
 /** "Is it any good?" praises nothing, but "can you fix this mess?" still complains. */
 const ASKED_PRAISE = 0.15;
 const ASKED_BLAME = 0.5;
+const CLEAR_OPINION = 2;
 const COMPARISON_REACH = 8;
+
+/** In "dreadfully nice" and "impressively awful" the adverb only says how much. */
+export function demoteAdverb({ roles, values, lasts, parse }: Marks, token: number): void {
+  const next = token + 1;
+  if (lasts[token] !== token || parse.tags[token] !== Tag.ADV || roles[next] !== Role.OPINION) return;
+  const isOutweighed = values[token] * values[next] < 0 && Math.abs(values[next]) >= CLEAR_OPINION;
+  if (!isOutweighed || parse.tags[next] !== Tag.ADJ || parse.heads[token] !== next) return;
+  roles[token] = Role.DEGREE;
+  values[token] = STRESS;
+}
 
 /** Lends a degree word's factor to the opinion that it stands before or, failing that, to its head. */
 export function markDegree(marks: Marks, degree: number, sentenceEnd: number): void {

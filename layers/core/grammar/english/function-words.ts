@@ -8,7 +8,7 @@ export const TRAITS: WordTables["traits"] = {
   AND: "and & plus",
   OR: "or nor",
   SUBORDINATOR: `because cause cuz coz since until till til when whenever while where which who whom how why what
-    after before once due then except`,
+    after before due then except`,
   COMPLEMENTIZER: "that as so",
   SUBJECT_PRONOUN: "i we he she they",
   DEFINITE: "the this these those my our your his their its",
@@ -73,7 +73,7 @@ export const CLASSES: WordTables["classes"] = {
   junk: `cardboard plastic rubber chemical metal soap dirt dust sawdust chalk paper glue medicine feet sock sewage urine
     pee piss vomit garbage trash crap shit poop gasoline petrol bleach mold mould mildew smoke cigarette ashtray dishwater
     leather sandpaper sack tent rag prison dungeon toy joke nothing ass styrofoam sand mud tar rock brick concrete
-    jet lawnmower blender chainsaw vacuum tractor oven sauna freezer barn zoo dump morgue hospital cattle drunk child amateur homework torture punishment scam fish egg vinegar acid perfume diesel cabbage cheese sweat wax foam sponge putty paint mush slime goo prisoner criminal idiot fool helicopter bin bag shoe boot rubbish sawdust pulp gruel cough burnt rotten stale wet dog sewer toilet locker afterthought chore knockoff potato tablecloth`,
+    jet lawnmower blender chainsaw vacuum tractor oven sauna freezer barn zoo dump morgue hospital cattle drunk child amateur homework torture punishment scam fish egg vinegar acid perfume diesel cabbage cheese sweat wax foam sponge putty paint mush slime goo prisoner criminal idiot fool helicopter cart trolley truck bus barge bin bag shoe boot rubbish sawdust pulp gruel cough burnt rotten stale wet dog sewer toilet locker afterthought chore knockoff potato tablecloth`,
   delight: "heaven dream charm champ million royalty king queen family butter silk cloud home paradise magic glove new",
   rise: `rise rose risen soar surge jump climb grow grew increase double triple rebound rally skyrocket spike swell
     accelerate higher`,

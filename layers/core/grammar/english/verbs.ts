@@ -31,7 +31,7 @@ pinch:VERB chafe snag:VERB smudge smear:VERB streak:VERB clump warp:VERB wilt pe
       overheat overheats malfunction leak leaks leaked leaking broke breaks:VERB crack:VERB snapped jam:VERB rust:VERB corrode
       fray unravel disintegrate crumble disconnects disconnecting misfire buffering hurt hurts ache itch irritate annoy frustrate bore:VERB
       complain complained suffer ignore ignored neglect mishandle mislead misled misrepresent overcharge delay delayed cancelled canceled
-      damage:VERB harm:VERB spoil worsen deteriorate degrade decay weaken falter flounder flop:VERB backfire collapse plunge:VERB plummet
+      damage harm:VERB spoil worsen deteriorate degrade decay weaken falter flounder flop:VERB backfire collapse plunge:VERB plummet
       slump tumble:VERB tanked underperform criticize criticise condemn denounce slammed panned booed accuse sue sued fined recalled
       violate threaten jeopardize endanger undermine disrupt cripple plague:VERB offend embarrass insult yell yelled scold berate
       refused lied cheat exploit:VERB harass bully stole stolen rob robbed hacked breached reek stink stank stunk
