@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   train: () => import("./train.ts"),
   score: () => import("./score.ts"),
   lexicon: () => import("./lexicon.ts"),
+  serve: () => import("./serve.ts"),
   models: () => import("./models.ts"),
   opinions: () => import("./opinions.ts"),
 };

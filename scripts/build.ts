@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { copyFile, readdir, rm } from "node:fs/promises";
 import { build } from "esbuild";
 import { buildLambda } from "./build-lambda.ts";
+import { buildPlayground } from "./build-playground.ts";
 import { compileKernel } from "./compile-kernel.ts";
 import { precompileGrammar } from "./precompile-grammar.ts";
 
@@ -36,6 +37,7 @@ await build({
   platform: "node",
 });
 await buildLambda();
+await buildPlayground();
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
 
 for (const name of await readdir("layers/weights")) {

@@ -38,8 +38,13 @@ export async function load(name?: string, { store }: LoadOptions = {}): Promise<
 }
 
 function expose({ name, version, model }: LoadedModel): Model {
-  const scoreOne = (input: unknown, index: number, options?: ScoreOptions) =>
-    model.score(toScorable(checkDocument(input), index), options);
+  const scoreOne = (input: unknown, index: number, options?: ScoreOptions) => {
+    const result = model.score(toScorable(checkDocument(input), index), options);
+    if (result.domain !== undefined) return result;
+    // The result then equals the command's JSON, key for key.
+    const { domain: _, ...defined } = result;
+    return defined;
+  };
   const score = (input: unknown, options?: ScoreOptions) =>
     Array.isArray(input) ? input.map((each, index) => scoreOne(each, index, options)) : scoreOne(input, 0, options);
   return { name, version, domains: [...model.domains.names], score: score as Model["score"] };

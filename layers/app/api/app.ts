@@ -7,11 +7,12 @@ import { problem, refusal, SERVER_FAULT } from "./problems.ts";
 import { jsonReply } from "./replies.ts";
 import type { Route, Services } from "./route.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { lexiconRoutes } from "./routes/lexicon.ts";
 import { modelRoutes } from "./routes/models.ts";
 import { scoreRoutes } from "./routes/score.ts";
 import { readJson, validate } from "./validation.ts";
 
-const ROUTES: Route[] = [...scoreRoutes, ...modelRoutes, ...healthRoutes];
+const ROUTES: Route[] = [...scoreRoutes, ...lexiconRoutes, ...modelRoutes, ...healthRoutes];
 
 /** A check costs two reads of the registry. */
 const RECHECK_SECONDS = 10;

@@ -5,6 +5,10 @@ import { MAX_NAME_CHARACTERS, MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS } from "
 export const Name = z.string().max(MAX_NAME_CHARACTERS);
 export const Text = z.string().max(MAX_TEXT_CHARACTERS);
 
+/** For a query, in which a number comes as text. */
+export const wholeNumber = (schema: z.ZodInt) =>
+  z.preprocess((typed) => (/^-?\d+$/.test(String(typed)) ? Number(typed) : typed), schema);
+
 export const ModelAsked = Name.meta({
   description: "NAME or NAME@VERSION. The default is the bundled general model.",
   examples: ["general"],

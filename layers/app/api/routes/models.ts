@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { describeModel, listModels } from "../../models/catalogue.ts";
-import { GENERAL } from "../../models/registry.ts";
+import { describeModel, describeVersion, listModels } from "../../models/catalogue.ts";
+import { isGeneral } from "../../models/load.ts";
+import { GENERAL, Registry } from "../../models/registry.ts";
 import { defineRoute } from "../route.ts";
 import { ModelAsked } from "../schemas.ts";
 
@@ -33,7 +34,7 @@ const list = defineRoute({
     default: z.string().meta({ description: "For requests that name none." }),
   }),
   async answer(_request, { store, models }) {
-    const general = await describeModel(store, GENERAL);
+    const { domainNames: _, ...general } = await describeModel(store, GENERAL);
     return { models: [general, ...(await listModels(store))], default: models.defaultModel ?? GENERAL };
   },
 });
@@ -45,7 +46,16 @@ const show = defineRoute({
   summary: "Describe one version, and name its domains",
   request: z.strictObject({ model: ModelAsked }),
   reply: Version.extend({ domainNames: z.array(z.string()) }),
-  answer: ({ model }, { store }) => describeModel(store, model),
+  async answer({ model }, { store, models }) {
+    if (isGeneral(model)) return describeModel(store, model);
+    const loaded = await models.get(model);
+    const registry = new Registry(store);
+    const [stored, { current }] = await Promise.all([
+      registry.resolve(loaded.reference),
+      registry.requireEntry(loaded.name),
+    ]);
+    return { ...describeVersion(stored, current), domainNames: loaded.model.domains.names };
+  },
 });
 
 export const modelRoutes = [list, show];

@@ -1,14 +1,23 @@
 import * as z from "zod";
 import { InputError } from "../../../core/errors.ts";
+import { MAX_OVERRIDE_CHARACTERS } from "../../../core/overrides/override.ts";
 import { METHODS, type ScorableDocument } from "../../../core/result.ts";
 import { toScorable } from "../../scorable.ts";
-import { MAX_BATCH_DOCUMENTS } from "../limits.ts";
+import { MAX_BATCH_DOCUMENTS, MAX_REQUEST_OVERRIDES } from "../limits.ts";
 import { defineRoute } from "../route.ts";
 import { Document, ModelAsked, ModelUsed, Name, Result, Text } from "../schemas.ts";
 import { mapInTurns } from "../turns.ts";
 import { validate } from "../validation.ts";
 
 const ignored = z.unknown().optional().meta({ description: "A field of a document that scoring ignores." });
+
+const Override = z
+  .strictObject({
+    word: z.string().min(1).max(MAX_OVERRIDE_CHARACTERS),
+    score: z.number().min(-1).max(1),
+    domain: Name.optional(),
+  })
+  .meta({ id: "Override" });
 
 const ScoreRequest = z
   .strictObject({
@@ -28,6 +37,14 @@ const ScoreRequest = z
     domain: Name.nullish().meta({ description: "One of the model's domains. It overrules the documents' own." }),
     method: z.enum(METHODS).nullish(),
     explain: z.boolean().nullish().meta({ description: "Add the evidence, the sentences and the aspects." }),
+    // The list's length is checked first, so that a huge one is refused before its items are read.
+    overrides: z
+      .array(z.unknown())
+      .max(MAX_REQUEST_OVERRIDES)
+      .meta({ items: { $ref: "#/components/schemas/Override" } })
+      .pipe(z.array(Override))
+      .nullish()
+      .meta({ description: "Your own scores for words and phrases." }),
     label: ignored,
     rating: ignored,
     target: ignored,
@@ -50,14 +67,19 @@ const score = defineRoute({
   path: "/v1/score",
   summary: "Score one text, or a batch of documents",
   request: ScoreRequest,
-  components: [Document],
+  components: [Document, Override],
   reply: z.union([
     Result.extend({ model: ModelUsed }).meta({ id: "SingleResult" }),
     z.object({ results: z.array(Result), model: ModelUsed }).meta({ id: "BatchResult" }),
   ]),
-  async answer({ text = "", id, title, documents, model: asked, domain, method, explain }, { models }) {
+  async answer({ text = "", id, title, documents, model: asked, domain, method, explain, overrides }, { models }) {
     const { model, reference } = await models.get(asked);
-    const options = { domain: domain ?? undefined, method: method ?? undefined, explain: explain ?? false };
+    const options = {
+      domain: domain ?? undefined,
+      method: method ?? undefined,
+      explain: explain ?? false,
+      overrides: overrides?.length ? overrides : undefined,
+    };
     model.checkOptions(options);
     if (!documents) return { ...model.score(toScorable({ text, id, title }, 0), options), model: reference };
 
