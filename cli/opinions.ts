@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { SkipReport } from "../layers/app/corpus/skip-report.ts";
-import { checkModelName } from "../layers/app/models/registry.ts";
+import { checkModelName, GENERAL } from "../layers/app/models/registry.ts";
 import { findOpinions, type Opinions } from "../layers/app/opinions/find.ts";
 import { readLabelled } from "../layers/app/opinions/labelled.ts";
 import { readArticles } from "../layers/app/opinions/rows.ts";
@@ -38,8 +38,7 @@ export const command = addInputOptions(
 ).action(async (inputs: string[], options: OpinionsOptions) => {
   if (inputs.length > 0 === (options.text !== undefined)) throw new InputError("Give either files to read or --text.");
   const ports = await openPorts(options);
-  const store = new OpinionModelStore(ports);
-  const model = options.model === undefined ? undefined : await store.read(await store.resolve(options.model));
+  const model = (await new OpinionModelStore(ports).load(options.model ?? GENERAL))?.model;
   const print = (results: Opinions[]) =>
     options.json
       ? write(results.map((each) => `${JSON.stringify(each)}\n`).join(""))

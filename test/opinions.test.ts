@@ -1,10 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { opinions } from "../dist/index.js";
+import { createApi } from "../layers/app/api/app.ts";
 import { splitJapanese } from "../layers/core/opinion-types/japanese/sentences.ts";
 import { paragraphsOf } from "../layers/core/opinion-types/paragraphs.ts";
 import { summarise } from "../layers/core/opinion-types/validate.ts";
 import { seededRandom } from "../layers/core/random.ts";
+import { localPorts } from "../layers/storage/local/index.ts";
 import { workspace } from "./support/command.ts";
 
 // All texts here are model-written, and none is among the training examples.
@@ -161,8 +164,6 @@ describe("opinions train", () => {
       "The court hates the bill. The bank signed the deal.\n\nThe union read the plan. The board fears the deal.\n\nThe bank read the bill.";
     const [result] = await json(["opinions", "--text", text, "--model", "desk@1"]);
     expect(result.sentences.map(({ type }) => type)).toEqual(["__proto__", "other", "other", "__proto__", "close"]);
-    const [japanese] = await json(["opinions", "--text", "これは誤りである。", "--model", "desk"]);
-    expect(japanese).toMatchObject({ sentences: [], reason: "the model is for English" });
     expect(await run(["opinions", "--text", text, "--model", "desk@3"])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("desk@2"),
@@ -225,6 +226,44 @@ describe("opinions train", () => {
     expect(stderr).toContain(message);
     expect(status).toBe(2);
   });
+});
+
+test("the command, the library and the API agree, with the bundled models and with a trained one", async () => {
+  const { write, json, path } = workspace();
+  await json(["opinions", "train", write("a.jsonl", labelledArticles(6)), "--model", "desk"]);
+  const store = path(".opinionrank");
+  const api = createApi({ store: localPorts(store), onError: console.error });
+  const post = (body) =>
+    api.request("/v1/opinions", {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
+  const documents = [
+    { id: "a", text: prose(ENGLISH).join("\n\n") },
+    { id: "b", paragraphs: ENGLISH },
+  ];
+
+  for (const [model, version] of [
+    ["general", "general"],
+    ["desk", "desk@1"],
+  ]) {
+    const expected = await json(["opinions", write("in.jsonl", documents), "--model", model]);
+    expect(await Promise.all(documents.map((article) => opinions(article, { model, store })))).toEqual(expected);
+    expect(await (await post({ ...documents[0], model })).json()).toEqual({ ...expected[0], model: version });
+    const { results } = await (await post({ documents: [{ id: "c", text: 5 }, documents[0]], model })).json();
+    expect(results).toEqual([{ id: "c", sentences: [], reason: expect.stringContaining("text") }, expected[0]]);
+  }
+  const marked = { text: "# Fares\n\nThe mayor *must* cut them.", format: "markdown" };
+  expect(typed(await (await post(marked)).json())).toEqual([{ type: "proposition", text: "The mayor must cut them." }]);
+  expect((await post({ text: "Yes.", model: "absent" })).status).toBe(404);
+  const tooLong = await post({ paragraphs: [Array(3).fill({ text: "x".repeat(40_000) })] });
+  expect((await tooLong.json()).detail).toContain("100,000");
+  expect(await opinions("これは誤りである。", { model: "desk", store })).toMatchObject({
+    sentences: [],
+    reason: "the model is for English",
+  });
+  await expect(opinions({ paragraphs: ["Yes."] })).rejects.toThrow("paragraphs");
 });
 
 test("opinions ablate gives the paper's 64 combinations and ours, and shows which features matter", async () => {

@@ -9,10 +9,11 @@ import type { Route, Services } from "./route.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { lexiconRoutes } from "./routes/lexicon.ts";
 import { modelRoutes } from "./routes/models.ts";
+import { opinionRoutes } from "./routes/opinions.ts";
 import { scoreRoutes } from "./routes/score.ts";
 import { readJson, validate } from "./validation.ts";
 
-const ROUTES: Route[] = [...scoreRoutes, ...lexiconRoutes, ...modelRoutes, ...healthRoutes];
+const ROUTES: Route[] = [...scoreRoutes, ...lexiconRoutes, ...opinionRoutes, ...modelRoutes, ...healthRoutes];
 
 /** A check costs two reads of the registry. */
 const RECHECK_SECONDS = 10;

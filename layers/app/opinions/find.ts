@@ -9,12 +9,12 @@ import { readWeights } from "../../weights/index.ts";
 import { describe } from "./describe.ts";
 
 export interface Article {
-  id?: string;
+  id: string;
   paragraphs: Paragraph[];
 }
 
 export interface Opinions {
-  id?: string;
+  id: string;
   language?: Language;
   sentences: TypedSentence[];
   /** Why there are no sentences. */

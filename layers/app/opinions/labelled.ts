@@ -15,7 +15,7 @@ export interface LabelledCorpus {
   skipped: number;
 }
 
-interface GivenArticle extends Place {
+interface GatheredArticle extends Place {
   paragraphs: GivenSentence[][];
 }
 
@@ -76,8 +76,8 @@ async function gather(
   options: ReadOptions,
   skips: SkipReport,
   onNotice: (message: string) => void,
-): Promise<Iterable<GivenArticle>> {
-  const articles = new Map<unknown, GivenArticle>();
+): Promise<Iterable<GatheredArticle>> {
+  const articles = new Map<unknown, GatheredArticle>();
   const extraColumns = [...LABEL_COLUMNS, ...ARTICLE_COLUMNS, ...PARAGRAPH_COLUMNS];
   let sentenceCount = 0;
   for await (const rows of readArticles(files, locations, { ...options, extraColumns }, onNotice)) {
@@ -102,7 +102,7 @@ async function gather(
   return articles.values();
 }
 
-function addSentence({ paragraphs }: GivenArticle, sentence: GivenSentence): void {
+function addSentence({ paragraphs }: GatheredArticle, sentence: GivenSentence): void {
   const last = paragraphs.at(-1);
   if (last && firstOf(last[0], PARAGRAPH_COLUMNS) === firstOf(sentence, PARAGRAPH_COLUMNS)) last.push(sentence);
   else paragraphs.push([sentence]);

@@ -1,7 +1,6 @@
 import { relative } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { Paragraph } from "../../core/opinion-types/article.ts";
-import { paragraphsOf } from "../../core/opinion-types/paragraphs.ts";
 import type { Files } from "../../storage/ports.ts";
 import type { Columns, Place, Row } from "../corpus/document.ts";
 import { decoderFor, notText } from "../corpus/formats/bytes.ts";
@@ -11,6 +10,7 @@ import { MAX_DOCUMENT_CHARACTERS, MAX_ROW_CHARACTERS } from "../corpus/limits.ts
 import type { ReadOptions } from "../corpus/options.ts";
 import { PROBLEMS } from "../corpus/problems.ts";
 import { readRows } from "../corpus/rows.ts";
+import { isParagraphs, lengthOfParagraphs, splitArticle } from "./given.ts";
 
 /** A sentence of a row's `paragraphs`, with whatever else the user keeps beside its text. */
 export type GivenSentence = Columns & { text: string };
@@ -49,7 +49,7 @@ export async function* readArticles(
     for await (const rows of readRows(files, input, options)) {
       // A row with paragraphs needs no text column, so no guess at one is worth a question.
       layouts.watch(rows.filter(({ raw }) => !raw?.extra?.paragraphs));
-      yield rows.map((row) => toArticle(row, ++rowNumber));
+      yield Promise.all(rows.map((row) => toArticle(row, ++rowNumber)));
     }
   }
   layouts.finish();
@@ -68,28 +68,19 @@ async function readProseFile(
   const text = decode(bytes) + decode();
   if (text.includes("\0")) throw notText(file, encoding);
   if (text.length > MAX_DOCUMENT_CHARACTERS) return tooLong;
-  const split = MARKDOWN_FILE.test(file) ? (await import("./markdown.ts")).paragraphsOfMarkdown : paragraphsOf;
-  return { ...place, paragraphs: split(text) };
+  return { ...place, paragraphs: await splitArticle({ text }, MARKDOWN_FILE.test(file) ? "markdown" : "text") };
 }
 
-function toArticle(row: Row, rowNumber: number): ArticleRow {
+async function toArticle(row: Row, rowNumber: number): Promise<ArticleRow> {
   const place = { id: (row.raw ? row.raw.id : row.id) ?? String(rowNumber), file: row.file, line: row.line };
   const skipped = (problem: string) => ({ ...place, paragraphs: [], problem });
   if (!row.raw) return skipped(row.problem);
   const { text, extra } = row.raw;
   const given = extra?.paragraphs;
   if (!isParagraphs(given)) {
-    if (text !== "") return { ...place, paragraphs: paragraphsOf(text), extra };
+    if (text !== "") return { ...place, paragraphs: await splitArticle({ text }), extra };
     return skipped(given === undefined ? PROBLEMS.noText : 'paragraphs are not of the form [[{"text": …}]]');
   }
-  const paragraphs = given.map((sentences) => sentences.map((sentence) => sentence.text));
-  const length = paragraphs.flat().reduce((sum, sentence) => sum + sentence.length, 0);
-  return length > MAX_DOCUMENT_CHARACTERS ? skipped(PROBLEMS.longText) : { ...place, paragraphs, given };
-}
-
-function isParagraphs(value: unknown): value is GivenSentence[][] {
-  return (
-    Array.isArray(value) &&
-    value.every((sentences) => Array.isArray(sentences) && sentences.every((each) => typeof each?.text === "string"))
-  );
+  if (lengthOfParagraphs(given) > MAX_DOCUMENT_CHARACTERS) return skipped(PROBLEMS.longText);
+  return { ...place, paragraphs: await splitArticle({ paragraphs: given }), given };
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { NotFoundError } from "../../core/errors.ts";
 import { type OpinionModel, packOpinionModel, unpackOpinionModel } from "../../core/opinion-types/model.ts";
 import type { Ports } from "../../storage/ports.ts";
+import { GENERAL } from "../models/registry.ts";
 import { StoredValues } from "../stored.ts";
 
 export interface OpinionModelVersion {
@@ -13,6 +14,10 @@ export interface OpinionModelVersion {
 
 const PARTITION = "opinion-models";
 const FORMAT = { name: "opinion-type model entry", version: 1 };
+
+/** By their object's key, which is a checksum; the least recently used first. */
+const recentModels = new Map<string, OpinionModel>();
+const MAX_RECENT_MODELS = 8;
 
 /** Users' opinion-type models, as immutable versions. Their names are apart from those of sentiment models. */
 export class OpinionModelStore {
@@ -34,8 +39,18 @@ export class OpinionModelStore {
     }
   }
 
-  /** The version that NAME@VERSION names, or NAME's latest. */
-  async resolve(reference: string): Promise<OpinionModelVersion> {
+  /** The version that NAME@VERSION names, or NAME's latest. Nothing for the name of the bundled models. */
+  async load(reference: string): Promise<{ reference: string; model: OpinionModel } | undefined> {
+    if (reference === GENERAL) return undefined;
+    const found = await this.resolve(reference);
+    const model = recentModels.get(found.object) ?? (await this.read(found));
+    recentModels.delete(found.object);
+    recentModels.set(found.object, model);
+    if (recentModels.size > MAX_RECENT_MODELS) recentModels.delete([...recentModels.keys()][0]);
+    return { reference: `${found.model}@${found.version}`, model };
+  }
+
+  private async resolve(reference: string): Promise<OpinionModelVersion> {
     const all = await this.versions.query(PARTITION);
     const found = all.findLast(({ model, version }) => reference === model || reference === `${model}@${version}`);
     if (found) return found;
@@ -47,7 +62,7 @@ export class OpinionModelStore {
     throw new NotFoundError(`There is no opinion-type model "${reference}": ${advice}.`);
   }
 
-  async read({ model, version, object }: OpinionModelVersion): Promise<OpinionModel> {
+  private async read({ model, version, object }: OpinionModelVersion): Promise<OpinionModel> {
     const bytes = await this.ports.objects.get(object);
     if (!bytes) throw new Error(`The file of ${model}@${version} is missing from the store.`);
     return unpackOpinionModel(bytes);
