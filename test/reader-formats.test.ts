@@ -54,6 +54,7 @@ describe("tables", () => {
     ["a space after each comma", `stars, text\n5, ${good}\n1, "${bad}"\n`],
     ["two files joined", `text,stars\n${good},5\ntext,stars\n${bad},1\n`],
     ["no header", `${good},positive\n${bad},negative\n`],
+    ["no header and digits", `1,a7,${good}\n0,a8,${bad}\n`],
     ["names that are not usual", `Kunde,Was denken Sie,Stars\nA1,${good},5\nA2,${bad},1\n`],
     ["names that objects have", `__proto__,constructor,stars\n${good},x,5\n${bad},y,1\n`],
   ])("with %s", async (_, content) => {
@@ -67,6 +68,10 @@ describe("tables", () => {
     const lines = ["Great phone, love it", "Bad case, hate it", "Fine, I suppose"];
     expect(texts(await read("a.csv", lines.join("\n")))).toEqual(lines);
     expect(texts(await read("a.csv", ["Review", ...lines].join("\n")))).toEqual(lines);
+  });
+
+  test("a value that is also a usual name does not make its row the header", async () => {
+    expect(texts(await read("a.csv", `Kommentar,Art\n${good},Frage\n${bad},Review\n`))).toEqual([good, bad]);
   });
 
   test("a stray quote costs at most its own row, and lines are counted through cells", async () => {

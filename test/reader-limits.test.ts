@@ -1,9 +1,17 @@
 import { gzipSync } from "node:zlib";
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { workspace } from "./support/command.ts";
-import { toWorkbook } from "./support/forms.ts";
+import { toParquet, toWorkbook } from "./support/forms.ts";
+import { reader } from "./support/reader.ts";
 import { reviews } from "./support/reviews.ts";
+
+// Only for what is read in this process: files of the real sizes would take minutes to make.
+vi.mock("../layers/app/corpus/limits.ts", async (original) => ({
+  ...(await original()),
+  MAX_WORKBOOK_BYTES: 2 ** 17,
+  MAX_ROW_GROUP_BYTES: 2 ** 14,
+}));
 
 const { run, json, write } = workspace({ NODE_OPTIONS: "--max-old-space-size=256" });
 const score = (name, content, ...args) => run(["score", write(name, content), "--model", "shop", "--json", ...args]);
@@ -60,4 +68,13 @@ test("a workbook with a cell far out is refused", async () => {
   parts[sheet] = strToU8(Buffer.from(parts[sheet]).toString().replace("</sheetData>", farRow));
   const { status, stderr } = await score("far.xlsx", zipSync(parts));
   expect([status, stderr]).toEqual([2, expect.stringMatching(/spans over 50,000,000 cells/)]);
+});
+
+test("a workbook or a row group that is too large to hold is refused", async () => {
+  const { read } = reader();
+  const rows = reviews.map(({ text }) => ({ text }));
+  const workbook = await toWorkbook({ Data: [["text"], ...rows.map(Object.values)] });
+  await expect(read("a.xlsx", workbook)).rejects.toThrow(/unpacks to over/);
+  await expect(read("a.parquet", toParquet(rows))).rejects.toThrow(/smaller row groups/);
+  expect(await read("a.parquet", toParquet(rows, { rowGroupSize: 50 }))).toHaveLength(rows.length);
 });

@@ -16,7 +16,7 @@ import { columnOption, FIELDS, type Field, NO_COLUMN, type ReadOptions, usedFiel
 import { isOwnColumn } from "./own-output.ts";
 import { type Path, pathsOf } from "./paths.ts";
 import { type Question, quoted } from "./questions.ts";
-import { type Cell, isProse } from "./values/cells.ts";
+import { isProse } from "./values/cells.ts";
 import { labelKey } from "./values/labels.ts";
 
 export interface Choice {
@@ -111,9 +111,16 @@ function byContent(field: Field, columns: Candidate[], all: Candidate[]): Candid
   }
   // In a file with a header, a column of another name may well hold another tool's predictions.
   if (field !== "label" || !all.every(({ name }, index) => name === numberedName(index + 1))) return [];
-  const isLabel = (cell: Cell) =>
-    /^(?:pos|neg|neu)/.test(labelKey(cell)) ? isLabelWord(cell) : all.length === 2 && /^-?[01]$/.test(labelKey(cell));
-  return filled.filter((column) => shareOf(column, isLabel) >= 0.9);
+  const inWords = filled.filter(
+    (column) => shareOf(column, (cell) => isLabelWord(cell) && /^(?:pos|ne)/.test(labelKey(cell))) >= 0.9,
+  );
+  if (inWords.length > 0) return inWords;
+  // Research sets put a digit first or last. Row numbers also stand there, but never repeat.
+  return filled.filter((column) => {
+    const digits = filledCells(column).map(labelKey);
+    const isCode = digits.every((digit) => /^-?[01]$/.test(digit)) || new Set(digits).size < digits.length;
+    return (column === all[0] || column === all.at(-1)) && isCode && digits.every((digit) => /^-?[0-5]$/.test(digit));
+  });
 }
 
 function askWhich(field: Field, rivals: Candidate[]): Question {

@@ -6,8 +6,8 @@ import type { Input } from "./inputs.ts";
 import { MAX_COLUMNS, MAX_DOCUMENT_CHARACTERS, MAX_NESTING } from "./limits.ts";
 import { type Field, NO_COLUMN, type ReadOptions, usedFields } from "./options.ts";
 import { isDeeperThan, type Path, valueAt } from "./paths.ts";
+import { cellAt, nameAt, proseAt, toName } from "./pick.ts";
 import { PROBLEMS } from "./problems.ts";
-import { type Cell, isBlank, isCell } from "./values/cells.ts";
 
 /** Takes the document fields out of one input's records. */
 export class Extractor {
@@ -97,7 +97,7 @@ export class Extractor {
     const raw: RawDocument = {
       text: proseAt(values, paths.text) ?? "",
       title: proseAt(values, paths.title),
-      id: proseAt(values, paths.id)?.trim(),
+      id: toName(proseAt(values, paths.id)),
       label: cellAt(values, paths.label) ?? this.#input.label,
       rating: cellAt(values, paths.rating),
       domain: this.#input.domain ?? nameAt(values, paths.domain),
@@ -115,28 +115,4 @@ export class Extractor {
 
 function hasUsualName(path: Path): boolean {
   return tierOf("text", path.join(".")) === 0;
-}
-
-/** "None" and "N/A" are missing values in other columns, but here they are what somebody wrote. */
-function proseAt(values: Columns, paths: Path[] | undefined): string | undefined {
-  if (!paths) return undefined;
-  for (const path of paths) {
-    const value = valueAt(values, path);
-    if (typeof value === "string" ? value.trim() !== "" : isCell(value)) return String(value);
-  }
-  return undefined;
-}
-
-function cellAt(values: Columns, paths: Path[] | undefined): Cell | undefined {
-  if (!paths) return undefined;
-  for (const path of paths) {
-    const value = valueAt(values, path);
-    if (isCell(value) && !isBlank(value)) return value;
-  }
-  return undefined;
-}
-
-function nameAt(values: Columns, paths: Path[] | undefined): string | undefined {
-  const cell = cellAt(values, paths);
-  return cell === undefined ? undefined : String(cell).trim().normalize();
 }

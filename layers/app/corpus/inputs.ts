@@ -23,7 +23,9 @@ const NOT_DATA = /^(?:readme|licen[cs]e|notice|copying)\b/i;
 /** Dot files, Excel's lock files, and what macOS adds to an archive. */
 const HIDDEN = /^(?:\.|~\$|__MACOSX$)/;
 const LABEL_FOLDER = /^(?:(pos|neg|neu)|(pos)itive|(neg)ative|(neu)tral|unsup|unlabell?ed)$/i;
-const FILES_A_RUN = 4000;
+const FEWEST_FILES_A_RUN = 4000;
+/** Each run lists its folder again, so their number must not grow with it. */
+const MOST_RUNS_A_FOLDER = 8;
 
 const segmentsOf = (location: string) => location.split(/[/\\]/);
 const nameOf = (location: string) => segmentsOf(location).at(-1) as string;
@@ -118,9 +120,10 @@ function domainOf(location: string, { domainFrom }: ReadOptions): string | undef
 }
 
 function runsOf(root: string, folder: string, texts: InputFile[], options: ReadOptions): Input[] {
-  return Array.from({ length: Math.ceil(texts.length / FILES_A_RUN) }, (_, index) => {
-    const start = index * FILES_A_RUN;
-    const members = texts.slice(start, start + FILES_A_RUN);
+  const runLength = Math.max(FEWEST_FILES_A_RUN, Math.ceil(texts.length / MOST_RUNS_A_FOLDER));
+  return Array.from({ length: Math.ceil(texts.length / runLength) }, (_, index) => {
+    const start = index * runLength;
+    const members = texts.slice(start, start + runLength);
     return {
       location: folder,
       size: members.reduce((sum, { size }) => sum + size, 0),

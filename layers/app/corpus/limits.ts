@@ -9,8 +9,8 @@ export const MAX_COLUMNS = 16_384;
 export const MAX_EXPANSION = 200;
 /** Up to this size a compressed file may expand by any factor. */
 export const FREELY_EXPANDED_BYTES = 256 * 2 ** 20;
-/** A workbook is held in memory, at several times this. */
-export const MAX_WORKBOOK_BYTES = 400 * 2 ** 20;
+/** A workbook is held in memory at some eight times this, which must fit a Lambda. */
+export const MAX_WORKBOOK_BYTES = 200 * 2 ** 20;
 /** Its empty cells are held too, up to the last row and column that are filled. */
 export const MAX_SHEET_CELLS = 50_000_000;
 /** A Parquet row group is held in memory, compressed. */

@@ -2,6 +2,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { InputError } from "../../../core/errors.ts";
+import type { ByteRange, Files } from "../../../storage/ports.ts";
 import { FREELY_EXPANDED_BYTES, MAX_EXPANSION } from "../limits.ts";
 
 /** Strings this short stay in the young generation, where they cost next to nothing to collect. */
@@ -27,6 +28,12 @@ export async function peek<Chunk>(
     }
   }
   return [start, whole()];
+}
+
+export async function readRange(files: Files, location: string, range: ByteRange): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  if (range.end > range.start) for await (const chunk of await files.open(location, range)) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
 export function checkExpansion(file: string, compressedBytes: number, expandedBytes: number): void {

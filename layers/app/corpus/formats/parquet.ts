@@ -1,11 +1,10 @@
-import { buffer } from "node:stream/consumers";
 import { type AsyncBuffer, cachedAsyncBuffer, parquetMetadataAsync, parquetReadObjects } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { InputError } from "../../../core/errors.ts";
 import type { Files, InputFile } from "../../../storage/ports.ts";
 import type { Columns } from "../document.ts";
 import { MAX_ROW_GROUP_BYTES } from "../limits.ts";
-import { checkExpansion } from "./bytes.ts";
+import { checkExpansion, readRange } from "./bytes.ts";
 import { BATCH_ROWS, type SourceRecord } from "./source.ts";
 
 /** A row group may hold a million rows, so it is decoded a part at a time. */
@@ -18,7 +17,7 @@ export async function* readParquet(files: Files, { location, size }: InputFile):
     byteLength: size,
     async slice(start, end = size) {
       try {
-        return new Uint8Array(end > start ? await buffer(await files.open(location, { start, end })) : []).buffer;
+        return new Uint8Array(await readRange(files, location, { start, end })).buffer;
       } catch (error) {
         storageError = error;
         throw error;

@@ -1,11 +1,10 @@
-import { buffer } from "node:stream/consumers";
 import { pMapIterable } from "p-map";
 import type { Files, InputFile } from "../../../storage/ports.ts";
 import { type Input, listRun } from "../inputs.ts";
 import { MAX_ROW_CHARACTERS } from "../limits.ts";
 import type { ReadOptions } from "../options.ts";
 import { PROBLEMS } from "../problems.ts";
-import { decoderFor } from "./bytes.ts";
+import { decoderFor, readRange } from "./bytes.ts";
 import { BATCH_ROWS, type SourceRecord } from "./source.ts";
 
 const FAST_TEXT_LABEL = /(?:^|\s)__label__([^\s,]+)(?: ?, )?/g;
@@ -28,7 +27,7 @@ export function parseFastTextLine(text: string, line: number): SourceRecord {
 export async function* readRun(files: Files, input: Input, options: ReadOptions): AsyncIterable<SourceRecord[]> {
   const read = async ({ location: file, size }: InputFile): Promise<SourceRecord> => {
     if (size > MAX_ROW_CHARACTERS) return { file, line: 1, problem: PROBLEMS.longRow };
-    const bytes = size > 0 ? await buffer(await files.open(file, { start: 0, end: size })) : new Uint8Array();
+    const bytes = await readRange(files, file, { start: 0, end: size });
     const decoder = decoderFor(bytes, file, options.encoding);
     const id = file.split(/[/\\]/).slice(-2).join("/");
     return { file, line: 1, values: { id, text: (decoder(bytes) + decoder()).trimEnd() } };

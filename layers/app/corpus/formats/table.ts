@@ -47,9 +47,11 @@ export function findHeader(rows: TableRow[], options: ReadOptions): number {
   const reach = usualCount > 1 ? rows.length : 5;
   const scores = rows.slice(0, reach).map((row, index) => (isWide(index) ? countNames(row, options).marks : 0));
   const best = scores.indexOf(Math.max(...scores));
-  if (scores[best] > 1 || (scores[best] > 0 && hasNoValues(rows[best]))) return best;
-
   const first = rows.findIndex((_, index) => isWide(index));
+  // One usual name may be a mere value, as "review" is in a column of kinds.
+  const mayBeHeader = (row: TableRow) => hasNoValues(row) && (best === first || !row.cells.some(isProse));
+  if (scores[best] > 1 || (scores[best] > 0 && mayBeHeader(rows[best]))) return best;
+
   if (first < 0 || !hasNoValues(rows[first])) return -1;
   const below = rows.slice(first + 1);
   const standsOut = (cell: Cell, column: number) => {

@@ -100,7 +100,7 @@ function askAboutNumbers(numbers: number[]): Question {
   const middle = (numbers[0] + numbers[numbers.length - 1]) / 2;
   const guess = (number: number) => (number === middle ? "neutral" : number < middle ? "negative" : "positive");
   return {
-    text: `The labels are ${numbers.join(", ")}. What does each mean?`,
+    text: `The labels are ${numbers.join(", ")}. What does each mean? If they are ratings, name their column with --rating-column instead.`,
     option: "--labels",
     answer: numbers.map((number) => `${number}=${guess(number)}`).join(","),
   };
