@@ -1,55 +1,78 @@
-import type { Analysis } from "../analyzer.ts";
-import { OpinionKind } from "../grammar/reading.ts";
+import { Context } from "../grammar/reading.ts";
 import { Relation, Tag } from "../language/parse.ts";
-import type { Aspect } from "../result.ts";
-import { type Phrases, sumOver } from "./phrases.ts";
-import { Targets } from "./targets.ts";
-import { continuesWord, isNoun, isTelling, NO_TOKEN, spanOf, textOf } from "./tokens.ts";
-import { Tree } from "./tree.ts";
-import { emptyNouns } from "./word-sets.ts";
+import { type Claim, findClaims, learnedClaim } from "./claims.ts";
+import type { Sentence } from "./sentence.ts";
+import { actionOf, Targets } from "./targets.ts";
+import { type Thing, Things } from "./things.ts";
+import { NO_TOKEN } from "./tokens.ts";
+import { settingPrepositions } from "./word-sets.ts";
 
-const UNCLAIMED_KINDS = (1 << OpinionKind.TOPIC) | (1 << OpinionKind.NAME) | (1 << OpinionKind.HYPOTHETICAL);
-
-export class AspectFinder {
-  private readonly tree = new Tree();
-
-  find(analysis: Analysis, phrases: Phrases, weights: Float64Array): Aspect[] {
-    const { parse, reading } = analysis;
-    const { tree } = this;
-    tree.reset(parse);
-    const isThing = (token: number) =>
-      isNoun(parse, token) &&
-      phrases.values[token] === 0 &&
-      (!emptyNouns.has(parse.lemmas[token]) || tree.child(token, Relation.compound) !== NO_TOKEN);
-    const targets = new Targets(tree, isThing);
-    const found = new Map<number, { opinion: string; score: number }>();
-    const add = (word: number, first: number, last: number, value: number) => {
-      const score = Math.tanh(0.3 * value + 0.25 * sumOver(weights, phrases.firsts[word], phrases.lasts[word]));
-      if (Math.abs(score) < 0.2) return;
-      for (let noun = targets.of(word); noun !== NO_TOKEN && isThing(noun); noun = tree.child(noun, Relation.conj)) {
-        if (Math.abs(score) > Math.abs(found.get(noun)?.score ?? 0))
-          found.set(noun, { opinion: textOf(parse, first, last), score: Math.round(score * 1e3) / 1e3 });
-      }
-    };
-    for (let opinion = 0; opinion < reading.opinionCount; opinion++) {
-      if ((UNCLAIMED_KINDS >> reading.opinionKinds[opinion]) & 1) continue;
-      const { opinionHeads, opinionFirsts, opinionLasts, opinionValues } = reading;
-      add(opinionHeads[opinion], opinionFirsts[opinion], opinionLasts[opinion], opinionValues[opinion]);
-    }
-    for (let token = 0; token < parse.tokenCount; token++) {
-      if (parse.tags[token] === Tag.ADJ && phrases.values[token] === 0 && isTelling(parse, token))
-        add(token, reading.phraseStart(token), token, 0);
-    }
-    return [...found]
-      .sort(([one], [other]) => one - other)
-      .map(([noun, opinion]) => {
-        let first = noun;
-        while (
-          first > 0 &&
-          (continuesWord(parse, first) || (parse.relations[first - 1] === Relation.compound && isThing(first - 1)))
-        )
-          first--;
-        return { text: textOf(parse, first, noun), ...spanOf(analysis, first, noun), ...opinion };
-      });
+/** Each thing that a sentence judges, in text order, with the claim that says most of it. */
+export function findAspects(sentence: Sentence): [Thing, Claim][] {
+  const claims = findClaims(sentence);
+  const things = new Things(sentence);
+  const judged = followClaims(sentence, claims, things);
+  for (const thing of things.all) {
+    const claim = judged.has(thing)
+      ? undefined
+      : (claimOfPartner(sentence, thing, things, judged) ?? claimOfClause(sentence, thing, claims));
+    if (claim) judged.set(thing, claim);
   }
+  const aspects = [...judged].sort(([one], [other]) => one.first - other.first);
+  const isSaidOfPart = ({ score }: Claim) =>
+    aspects.some(([thing, claim]) => !thing.isWhole && claim.score * score > 0);
+  return aspects.filter(([thing, claim]) => !thing.isWhole || !isSaidOfPart(claim));
+}
+
+function followClaims(sentence: Sentence, claims: Claim[], things: Things): Map<Thing, Claim> {
+  const targets = new Targets(sentence.tree, things);
+  const judged = new Map<Thing, Claim>();
+  for (const claim of claims) {
+    if (claim.isLearned && things.at(claim.word)) continue;
+    // "high price"
+    const ending = claim.isLearned ? undefined : things.at(claim.last);
+    const thing = ending && ending.first > claim.first ? ending : targets.of(claim.word);
+    const earlier = thing && judged.get(thing);
+    if (thing && (!earlier || forceOf(claim, thing) > forceOf(earlier, thing))) judged.set(thing, claim);
+
+    const action = actionOf(sentence.parse, claim, thing !== undefined && !thing.isWhole);
+    if (action && !things.at(action.head) && ![...judged.keys()].some(({ head }) => head === action.head))
+      judged.set(action, claim);
+  }
+  return judged;
+}
+
+/** A listed opinion outranks a learned one, and a near one a far one. */
+function forceOf({ score, isLearned, word }: Claim, { head }: Thing): number {
+  return (Math.abs(score) * (isLearned ? 0.5 : 1)) / (4 + Math.abs(word - head));
+}
+
+/** "love the screen and the keyboard" */
+function claimOfPartner({ parse, tree }: Sentence, { head }: Thing, things: Things, judged: Map<Thing, Claim>) {
+  if (parse.relations[head] !== Relation.conj || tree.child(head, Relation.nsubj) !== NO_TOKEN) return undefined;
+  const partner = things.at(parse.heads[head]);
+  return partner && judged.get(partner);
+}
+
+/** For a thing that no opinion leads to: the nearest claim of its clause, or else what the model makes of its verb. */
+function claimOfClause(sentence: Sentence, { head, isWhole }: Thing, claims: Claim[]): Claim | undefined {
+  const { parse, reading, tree } = sentence;
+  if (
+    isWhole ||
+    (parse.tags[head] === Tag.PROPN &&
+      parse.relations[head] !== Relation.nsubj &&
+      parse.relations[head] !== Relation.obj)
+  )
+    return undefined;
+  if (reading.contexts[head] & Context.HYPOTHETICAL || settingPrepositions.has(tree.prepositionOf(head)))
+    return undefined;
+  const clause = tree.clauseOf(head);
+  let nearest: Claim | undefined;
+  for (const claim of claims) {
+    const isNearer = !nearest || Math.abs(claim.word - head) < Math.abs(nearest.word - head);
+    if (isNearer && tree.clauseOf(claim.word) === clause) nearest = claim;
+  }
+  const relation = parse.relations[head];
+  if (nearest || (relation !== Relation.nsubj && relation !== Relation.obj)) return nearest;
+  return learnedClaim(sentence, parse.heads[head]);
 }

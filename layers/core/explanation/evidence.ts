@@ -1,4 +1,5 @@
 import type { Analysis } from "../analyzer.ts";
+import { Relation } from "../language/parse.ts";
 import type { Evidence } from "../result.ts";
 import { type Phrases, sumOver } from "./phrases.ts";
 import { isTelling, spanOf, textOf } from "./tokens.ts";
@@ -31,11 +32,14 @@ export function findEvidence(
     if (Math.abs(weight) < LEAST_WEIGHT) continue;
     let hasOpinion = false;
     let tells = false;
+    let isSubject = false;
     for (let token = first; token <= lasts[first]; token++) {
       hasOpinion ||= values[token] !== 0;
       tells ||= !isNeutral && isTelling(parse, token);
+      isSubject ||= parse.relations[token] === Relation.nsubj && parse.heads[token] > lasts[first];
     }
-    if (!hasOpinion && !tells) continue;
+    // "The staff" is what a reason is about, whatever the model has learned of the word.
+    if (!hasOpinion && (!tells || isSubject)) continue;
     candidates.push({ first, weight, hasOpinion });
     strongest = Math.max(strongest, Math.abs(weight));
   }

@@ -1,9 +1,10 @@
 import type { Analysis } from "../analyzer.ts";
-import type { Label, Result } from "../result.ts";
-import { AspectFinder } from "./aspects.ts";
+import type { Aspect, Label, Result, SentenceResult } from "../result.ts";
+import { findAspects } from "./aspects.ts";
 import { findEvidence } from "./evidence.ts";
 import { Phrases } from "./phrases.ts";
-import { spanOf } from "./tokens.ts";
+import { spanOf, textOf } from "./tokens.ts";
+import { Tree } from "./tree.ts";
 import type { Weighing } from "./weighing.ts";
 
 export type Explanation = Required<Pick<Result, "evidence" | "remainder" | "sentences" | "aspects">>;
@@ -11,21 +12,31 @@ export type Explanation = Required<Pick<Result, "evidence" | "remainder" | "sent
 /** Turns a method's terms into evidence, sentences and aspects. */
 export class Explainer {
   private readonly phrases = new Phrases();
-  private readonly aspects = new AspectFinder();
+  private readonly tree = new Tree();
 
   explain(analysis: Analysis, label: Label, weighing: Weighing): Explanation {
-    const { sentenceStarts } = analysis.parse;
-    this.phrases.cut(analysis.parse, analysis.reading);
-    const evidence = findEvidence(analysis, this.phrases, weighing.tokenWeights, label === "neutral");
-    return {
-      evidence,
-      remainder: evidence.reduce((rest, { weight }) => rest - weight, weighing.total),
-      sentences: weighing.sentences.map(({ label, score }, sentence) => ({
-        ...spanOf(analysis, sentenceStarts[sentence], sentenceStarts[sentence + 1] - 1),
-        label,
-        score,
-      })),
-      aspects: this.aspects.find(analysis, this.phrases, weighing.weightsInSentence),
-    };
+    const { parse, reading } = analysis;
+    const { phrases, tree } = this;
+    phrases.cut(parse, reading);
+    tree.reset(parse);
+    const sentences: SentenceResult[] = [];
+    const aspects: Aspect[] = [];
+    const weights = weighing.weightsInSentence;
+    for (const [index, { label, score }] of weighing.sentences.entries()) {
+      const start = parse.sentenceStarts[index];
+      const end = parse.sentenceStarts[index + 1];
+      sentences.push(Object.assign(spanOf(analysis, start, end - 1), { label, score }));
+      for (const [thing, claim] of findAspects({ parse, reading, tree, phrases, start, end, score, weights })) {
+        aspects.push({
+          text: textOf(parse, thing.first, thing.last),
+          ...spanOf(analysis, thing.first, thing.last),
+          opinion: textOf(parse, claim.first, claim.last),
+          score: Math.round(claim.score * 1e3) / 1e3,
+        });
+      }
+    }
+    const evidence = findEvidence(analysis, phrases, weighing.tokenWeights, label === "neutral");
+    const remainder = evidence.reduce((rest, { weight }) => rest - weight, weighing.total);
+    return { evidence, remainder, sentences, aspects };
   }
 }

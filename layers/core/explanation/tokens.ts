@@ -7,6 +7,7 @@ import { emptyWords } from "./word-sets.ts";
 
 export const NO_TOKEN = -1;
 
+const MAX_WORD_TOKENS = 8;
 const HYPHEN = hashText("-");
 const NOUN_TAGS = (1 << Tag.NOUN) | (1 << Tag.PROPN);
 const CONTENT_TAGS = NOUN_TAGS | (1 << Tag.ADJ) | (1 << Tag.VERB) | (1 << Tag.ADV) | (1 << Tag.INTJ);
@@ -35,6 +36,18 @@ export function continuesWord(parse: Parse, token: number): boolean {
   if (isMark(parse, token)) return false;
   if (words[token - 1] !== HYPHEN) return !isMark(parse, token - 1);
   return token > 1 && ends[token - 2] === starts[token - 1] && !isMark(parse, token - 2);
+}
+
+export function wordStart(parse: Parse, token: number): number {
+  let first = token;
+  while (token - first < MAX_WORD_TOKENS && continuesWord(parse, first)) first--;
+  return first;
+}
+
+export function wordEnd(parse: Parse, token: number): number {
+  let last = token;
+  while (last - token < MAX_WORD_TOKENS && continuesWord(parse, last + 1)) last++;
+  return last;
 }
 
 /** Whether the token parts two clauses or two items of a list. */

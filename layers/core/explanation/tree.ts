@@ -1,5 +1,7 @@
-import { NO_HEAD, type Parse } from "../language/parse.ts";
+import { NO_HEAD, type Parse, Relation, Tag } from "../language/parse.ts";
 import { NO_TOKEN } from "./tokens.ts";
+
+const MAX_CLAUSE_DEPTH = 12;
 
 /** A parse's dependencies, read downwards. Children come in text order. */
 export class Tree {
@@ -22,11 +24,30 @@ export class Tree {
     }
   }
 
-  /** The first dependent of `head` with this relation that stands after `after`, or NO_TOKEN. */
-  child(head: number, relation: number, after = NO_TOKEN): number {
+  /** The first dependent of `head` with this relation, or NO_TOKEN. */
+  child(head: number, relation: number): number {
     const { relations } = this.parse;
-    let child = after === NO_TOKEN ? this.firstChildren[head] : this.nextSiblings[after];
+    let child = this.firstChildren[head];
     while (child !== NO_TOKEN && relations[child] !== relation) child = this.nextSiblings[child];
     return child;
+  }
+
+  /** The predicate of the clause that holds the token. */
+  clauseOf(token: number): number {
+    const { heads, relations, tags } = this.parse;
+    let top = token;
+    for (let steps = 0; steps < MAX_CLAUSE_DEPTH && heads[top] !== NO_HEAD; steps++) {
+      const relation = relations[top];
+      if (relation === Relation.parataxis || this.child(top, Relation.nsubj) !== NO_TOKEN) break;
+      if (relation === Relation.conj && tags[top] === Tag.VERB) break;
+      top = heads[top];
+    }
+    return top;
+  }
+
+  /** The word of the preposition before a noun, or 0. */
+  prepositionOf(noun: number): number {
+    const preposition = this.child(noun, Relation.case);
+    return preposition === NO_TOKEN || preposition > noun ? 0 : this.parse.words[preposition];
   }
 }
