@@ -1,11 +1,14 @@
 import { Context } from "../grammar/reading.ts";
 import { Relation, Tag } from "../language/parse.ts";
+import { actionOf } from "./actions.ts";
 import { type Claim, findClaims, learnedClaim } from "./claims.ts";
 import type { Sentence } from "./sentence.ts";
-import { actionOf, Targets } from "./targets.ts";
+import { Targets } from "./targets.ts";
 import { type Thing, Things } from "./things.ts";
 import { NO_TOKEN } from "./tokens.ts";
 import { settingPrepositions } from "./word-sets.ts";
+
+const CLAUSE_REACH = 10;
 
 /** Each thing that a sentence judges, in text order, with the claim that says most of it. */
 export function findAspects(sentence: Sentence): [Thing, Claim][] {
@@ -18,6 +21,7 @@ export function findAspects(sentence: Sentence): [Thing, Claim][] {
       : (claimOfPartner(sentence, thing, things, judged) ?? claimOfClause(sentence, thing, claims));
     if (claim) judged.set(thing, claim);
   }
+  if (judged.size === 0) return nearestPair(claims, things);
   const aspects = [...judged].sort(([one], [other]) => one.first - other.first);
   const isSaidOfPart = ({ score }: Claim) =>
     aspects.some(([thing, claim]) => !thing.isWhole && claim.score * score > 0);
@@ -35,7 +39,7 @@ function followClaims(sentence: Sentence, claims: Claim[], things: Things): Map<
     const earlier = thing && judged.get(thing);
     if (thing && (!earlier || forceOf(claim, thing) > forceOf(earlier, thing))) judged.set(thing, claim);
 
-    const action = actionOf(sentence.parse, claim, thing !== undefined && !thing.isWhole);
+    const action = actionOf(sentence.tree, claim, thing !== undefined && !thing.isWhole);
     if (action && !things.at(action.head) && ![...judged.keys()].some(({ head }) => head === action.head))
       judged.set(action, claim);
   }
@@ -69,10 +73,23 @@ function claimOfClause(sentence: Sentence, { head, isWhole }: Thing, claims: Cla
   const clause = tree.clauseOf(head);
   let nearest: Claim | undefined;
   for (const claim of claims) {
-    const isNearer = !nearest || Math.abs(claim.word - head) < Math.abs(nearest.word - head);
+    if (claim.isLearned && parse.tags[claim.word] === Tag.VERB) continue;
+    const isNearer = Math.abs(claim.word - head) < (nearest ? Math.abs(nearest.word - head) : CLAUSE_REACH);
     if (isNearer && tree.clauseOf(claim.word) === clause) nearest = claim;
   }
   const relation = parse.relations[head];
   if (nearest || (relation !== Relation.nsubj && relation !== Relation.obj)) return nearest;
   return learnedClaim(sentence, parse.heads[head]);
+}
+
+/** Where the parse links no opinion to anything, as in fragments and run-on text, the nearest part is the best guess. */
+function nearestPair(claims: Claim[], things: Things): [Thing, Claim][] {
+  let best: [Thing, Claim] | undefined;
+  for (const thing of things.all) {
+    for (const claim of claims) {
+      if (thing.isWhole || claim.isLearned || Math.abs(claim.word - thing.head) > CLAUSE_REACH) continue;
+      if (!best || forceOf(claim, thing) > forceOf(best[1], best[0])) best = [thing, claim];
+    }
+  }
+  return best ? [best] : [];
 }

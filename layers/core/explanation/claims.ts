@@ -25,6 +25,7 @@ const WEAKEST_LISTED = 0.1;
 const WEAKEST_LEARNED = 0.16;
 /** In a sentence with a fainter score, the weights of words that no table lists are noise. */
 const FAINTEST_SENTENCE = 0.1;
+const FAINTEST_NEUTRAL_SENTENCE = 0.2;
 
 /** The tables' opinions, and the adjectives and verbs that the model weighs. */
 export function findClaims(sentence: Sentence): Claim[] {
@@ -48,12 +49,15 @@ export function findClaims(sentence: Sentence): Claim[] {
 }
 
 /** What the model makes of the phrase around a word, if that is clear. */
-export function learnedClaim({ parse, reading, phrases, weights, score }: Sentence, word: number): Claim | undefined {
-  if (Math.abs(score) < FAINTEST_SENTENCE || parse.words[word] === MASKED) return undefined;
-  if (reading.contexts[word] & Context.HYPOTHETICAL) return undefined;
+export function learnedClaim(sentence: Sentence, word: number): Claim | undefined {
+  const { parse, reading, phrases, weights, score } = sentence;
+  if (parse.words[word] === MASKED || reading.contexts[word] & Context.HYPOTHETICAL) return undefined;
+  if (Math.abs(score) < (sentence.isNeutral ? FAINTEST_NEUTRAL_SENTENCE : FAINTEST_SENTENCE)) return undefined;
   const [first, last] = [phrases.firsts[word], phrases.lasts[word]];
   const strength = MODEL * sumOver(weights, first, last) + SENTENCE * score;
   if (Math.abs(strength) < WEAKEST_LEARNED) return undefined;
+  // Only an adjective is trusted against the run of its sentence.
+  if (parse.tags[word] !== Tag.ADJ && strength * score < 0) return undefined;
   const claim = { word, first, last, score: Math.tanh(strength), isLearned: true };
   if (parse.tags[word] !== Tag.ADJ) return claim;
   return { ...claim, first: Math.max(first, wordStart(parse, reading.phraseStart(word))), last: wordEnd(parse, word) };

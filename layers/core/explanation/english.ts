@@ -23,7 +23,8 @@ export const EMPTY_NOUNS = `thing stuff something anything nothing everything so
   job experience choice buy purchase deal find surprise mistake need expectation money dollar buck penny
   world life home house city town country school college business god luck mind heart eye hand
   question answer word name difference change level term purpose try visit trip occasion list line top bottom start etc
-  doubt while anytime gripe pair gift investment asset negative positive attention effort stretch means state area`;
+  doubt while anytime gripe pair gift investment asset negative positive attention effort stretch means state area order
+  condition comment`;
 
 /** What a review is of. Such a whole is an aspect only where its sentence says the same of no part. */
 export const WHOLES = `product item unit model machine device gadget brand company store shop place spot restaurant hotel
@@ -31,10 +32,14 @@ export const WHOLES = `product item unit model machine device gadget brand compa
 
 /** Qualities that stay aspects inside an opinion phrase: "high price", "poor quality". */
 export const QUALITIES = `price cost quality value service support performance speed size weight design style comfort fit
-  taste flavor flavour portion sound picture battery life warranty selection variety feature`;
+  taste flavor flavour portion sound picture battery life warranty selection variety feature reliability durability portability
+  stability clarity accuracy usability convenience security safety power noise smell freshness cleanliness upgrade`;
 
 /** Prepositions after which the thing judged is named: "happy with the screen". */
 export const ABOUT_PREPOSITIONS = "with about by of";
+
+/** And those after which a fault is placed: "a crack in the screen". */
+export const PLACE_PREPOSITIONS = "in on";
 
 /** Prepositions of place, time and comparison, after which it is not. */
 export const SETTING_PREPOSITIONS =
@@ -44,7 +49,6 @@ export const SETTING_PREPOSITIONS =
 export const VERBS_OF_FEELING = `love like enjoy adore appreciate prefer recommend hate dislike despise regret miss avoid
   beat lack have get find try want need`;
 
-export const POINTERS = "this these";
 export const PRONOUNS_OF_THINGS = "it they them which";
 
 /** Verbs that name nothing that is done well or badly. */

@@ -26,7 +26,17 @@ export class Explainer {
       const start = parse.sentenceStarts[index];
       const end = parse.sentenceStarts[index + 1];
       sentences.push(Object.assign(spanOf(analysis, start, end - 1), { label, score }));
-      for (const [thing, claim] of findAspects({ parse, reading, tree, phrases, start, end, score, weights })) {
+      for (const [thing, claim] of findAspects({
+        parse,
+        reading,
+        tree,
+        phrases,
+        start,
+        end,
+        score,
+        isNeutral: label === "neutral",
+        weights,
+      })) {
         aspects.push({
           text: textOf(parse, thing.first, thing.last),
           ...spanOf(analysis, thing.first, thing.last),

@@ -103,7 +103,8 @@ export class Phrases {
   private completesHead(token: number, head: number): boolean {
     const { relations, tags } = this.parse;
     const relation = relations[token];
-    if (relation === Relation.advmod) return token < head || isTelling(this.parse, token);
+    if (relation === Relation.advmod)
+      return isTelling(this.parse, token) || (token === head - 1 && tags[head] !== Tag.VERB);
     if (relation === Relation.obl) return token > head && tags[head] === Tag.VERB && isNoun(this.parse, token);
     return true;
   }

@@ -14,5 +14,6 @@ export interface Sentence {
   end: number;
   /** Its own score, and each token's term of it. */
   score: number;
+  isNeutral: boolean;
   weights: Float64Array;
 }

@@ -1,13 +1,17 @@
-import { NO_HEAD, type Parse, Relation, Tag } from "../language/parse.ts";
-import type { Claim } from "./claims.ts";
+import { NO_HEAD, Relation, Tag } from "../language/parse.ts";
 import type { Thing, Things } from "./things.ts";
 import { isNoun, NO_TOKEN } from "./tokens.ts";
 import type { Tree } from "./tree.ts";
-import { aboutPrepositions, lightVerbs, pronounsOfThings, settingPrepositions, verbsOfFeeling } from "./word-sets.ts";
+import {
+  aboutPrepositions,
+  placePrepositions,
+  pronounsOfThings,
+  settingPrepositions,
+  verbsOfFeeling,
+} from "./word-sets.ts";
 
 const MAX_STEPS = 4;
 const PRONOUN_REACH = 12;
-const MANNER_REACH = 3;
 
 /** Follows the dependencies from an opinion word to the thing that it is about. */
 export class Targets {
@@ -75,33 +79,16 @@ export class Targets {
 
   private afterPreposition(word: number): Thing | undefined {
     const { tree } = this;
+    const { tags, words } = tree.parse;
     for (let child = tree.firstChildren[word]; child !== NO_TOKEN; child = tree.nextSiblings[child]) {
       const thing = child > word ? this.things.at(child) : undefined;
-      const isComplement =
-        tree.parse.tags[word] === Tag.ADJ &&
-        tree.parse.heads[word + 1] === child &&
-        tree.parse.tags[word + 1] === Tag.ADP;
-      if (thing && (isComplement || aboutPrepositions.has(tree.prepositionOf(child)))) return thing;
+      if (!thing) continue;
+      const preposition = tree.prepositionOf(child);
+      if (aboutPrepositions.has(preposition)) return thing;
+      // "amazed at the detail", "a crack in the screen"
+      const followsAtOnce = preposition !== 0 && words[word + 1] === preposition;
+      if (followsAtOnce && (tags[word] === Tag.ADJ || placePrepositions.has(preposition))) return thing;
     }
     return undefined;
   }
-}
-
-/** What is done well or badly: "easy to set up" and, unless a part is named that does it, "fits perfectly". */
-export function actionOf(parse: Parse, claim: Claim, isAboutPart: boolean): Thing | undefined {
-  const { tags, heads, relations, lemmas, tokenCount } = parse;
-  const { word } = claim;
-  const isInfinitive =
-    word + 2 < tokenCount && tags[word] === Tag.ADJ && tags[word + 1] === Tag.PART && heads[word + 2] === word;
-  const verb = isInfinitive ? word + 2 : isAboutPart ? NO_TOKEN : verbWithManner(parse, claim);
-  if (claim.isLearned || verb === NO_TOKEN || tags[verb] !== Tag.VERB || lightVerbs.has(lemmas[verb])) return undefined;
-  const hasParticle = verb + 1 < tokenCount && relations[verb + 1] === Relation.compound && heads[verb + 1] === verb;
-  return { first: verb, last: hasParticle ? verb + 1 : verb, head: verb, isWhole: false };
-}
-
-function verbWithManner({ tags, heads, relations }: Parse, { word, first, last }: Claim): number {
-  const endsInManner = tags[last] === Tag.ADV || tags[last] === Tag.ADJ;
-  if (tags[word] === Tag.VERB) return first === word && endsInManner ? word : NO_TOKEN;
-  const isManner = relations[word] === Relation.advmod || relations[word] === Relation.xcomp;
-  return isManner && heads[word] < word && word - heads[word] <= MANNER_REACH ? heads[word] : NO_TOKEN;
 }

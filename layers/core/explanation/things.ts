@@ -2,7 +2,7 @@ import { Context } from "../grammar/reading.ts";
 import { Relation, Tag } from "../language/parse.ts";
 import type { Sentence } from "./sentence.ts";
 import { continuesWord, isNoun, isTelling, NO_TOKEN, wordStart } from "./tokens.ts";
-import { emptyNouns, passingAdjectives, pointers, qualities, wholes } from "./word-sets.ts";
+import { emptyNouns, passingAdjectives, qualities, wholes } from "./word-sets.ts";
 
 const MAX_NAME_TOKENS = 6;
 /** An adjective that the model weighs more than this judges a thing, and does not name it. */
@@ -44,9 +44,11 @@ export class Things {
     const { parse, phrases, reading } = this.sentence;
     if (!isNoun(parse, token)) return false;
     if (phrases.values[token] === 0 || qualities.has(parse.lemmas[token])) return true;
-    if (phrases.isOpinionHead[token]) return false;
+    const isSubject = parse.relations[token] === Relation.nsubj;
+    // "The help was useless"
+    if (phrases.isOpinionHead[token]) return isSubject && phrases.isOpinionHead[parse.heads[token]] === 1;
     const followsNegator = (reading.contexts[token] & Context.NEGATED) !== 0 && parse.heads[token] > token;
-    return followsNegator || parse.relations[token] === Relation.nsubj;
+    return followsNegator || isSubject;
   }
 
   private extendsName(token: number): boolean {
@@ -67,8 +69,8 @@ export class Things {
   }
 
   private add(firstNoun: number, last: number): void {
-    const { parse, tree, start } = this.sentence;
-    const { heads, lemmas, words, relations } = parse;
+    const { parse, start } = this.sentence;
+    const { heads, lemmas, relations } = parse;
     if (firstNoun === last && emptyNouns.has(lemmas[last])) return;
     let head = last;
     while (heads[head] >= firstNoun && heads[head] <= last) head = heads[head];
@@ -80,9 +82,7 @@ export class Things {
     while (first > firstFree && wordStart(parse, first - 1) >= firstFree && this.isPartOfName(first - 1, last)) {
       first = wordStart(parse, first - 1);
     }
-    const determiner = tree.child(head, Relation.det);
-    const isPointedAt = determiner !== NO_TOKEN && pointers.has(words[determiner]);
-    this.all.push({ first, last, head, isWhole: isPointedAt || wholes.has(lemmas[last]) });
+    this.all.push({ first, last, head, isWhole: wholes.has(lemmas[last]) });
   }
 
   /** "hard drive", "fried rice" and "built-in camera", but not "new camera" or "sharp lens". */

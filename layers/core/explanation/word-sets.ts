@@ -16,4 +16,4 @@ export const settingPrepositions = setOf(english.SETTING_PREPOSITIONS);
 export const verbsOfFeeling = setOf(english.VERBS_OF_FEELING);
 export const lightVerbs = setOf(english.LIGHT_VERBS);
 export const pronounsOfThings = setOf(english.PRONOUNS_OF_THINGS);
-export const pointers = setOf(english.POINTERS);
+export const placePrepositions = setOf(english.PLACE_PREPOSITIONS);

@@ -1,6 +1,6 @@
 import type { Analysis } from "../analyzer.ts";
 import { isTelling } from "../explanation/tokens.ts";
-import { Context, OVERRIDE_KIND, type Reading } from "../grammar/reading.ts";
+import { Context, OVERRIDE_KIND, type Reading, Sense } from "../grammar/reading.ts";
 import { type Parse, Relation, Tag } from "../language/parse.ts";
 import type { Match } from "./matcher.ts";
 import { MASKED, VALUE_OF_FULL_SCORE } from "./override.ts";
@@ -22,6 +22,7 @@ export function applyOverrides(analysis: Analysis, matches: Match[]): Analysis {
   const { parse, reading } = analysis;
   const words = parse.words.slice(0, parse.tokenCount);
   const lemmas = parse.lemmas.slice(0, parse.tokenCount);
+  const senses = reading.senses.slice(0, parse.tokenCount);
   const opinions: Opinion[] = [];
   let next = 0;
   let firstFree = 0;
@@ -37,7 +38,9 @@ export function applyOverrides(analysis: Analysis, matches: Match[]): Analysis {
     const start = phraseStart >= firstFree ? phraseStart : first;
     // The negator and the degree words are spent on the override, so the model must not count them again.
     for (let token = start; token <= last; token++) {
-      if (token >= first || !isTelling(parse, token)) words[token] = lemmas[token] = MASKED;
+      if (token < first && isTelling(parse, token)) continue;
+      words[token] = lemmas[token] = MASKED;
+      senses[token] = Sense.PLAIN;
     }
     const plain = score * VALUE_OF_FULL_SCORE;
     const value =
@@ -47,7 +50,7 @@ export function applyOverrides(analysis: Analysis, matches: Match[]): Analysis {
     firstFree = last + 1;
   }
   for (; next < reading.opinionCount; next++) opinions.push(opinionAt(reading, next, firstFree));
-  return { ...analysis, parse: { ...parse, words, lemmas }, reading: withOpinions(reading, opinions) };
+  return { ...analysis, parse: { ...parse, words, lemmas }, reading: withOpinions(reading, senses, opinions) };
 }
 
 /** In "not a sick or clever design" the phrase of "clever" runs over the match, but its own words do not. */
@@ -78,9 +81,10 @@ function opinionAt(reading: Reading, opinion: number, firstFree: number): Opinio
   };
 }
 
-function withOpinions(reading: Reading, opinions: Opinion[]): Reading {
+function withOpinions(reading: Reading, senses: Uint8Array, opinions: Opinion[]): Reading {
   return {
     contexts: reading.contexts,
+    senses,
     opinionCount: opinions.length,
     opinionHeads: new Int32Array(opinions.map(({ head }) => head)),
     opinionFirsts: new Int32Array(opinions.map(({ first }) => first)),
