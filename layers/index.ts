@@ -1,6 +1,5 @@
 export { InputError, NotFoundError } from "./core/errors.ts";
 export type { ScoreOptions } from "./core/model.ts";
-export type { Override } from "./core/overrides/override.ts";
 export type { Aspect, Evidence, Label, Method, Probabilities, Result, SentenceResult } from "./core/result.ts";
 export { type Document, type LoadOptions, load, type Model } from "./library/load.ts";
 export { type Article, type Opinions, type OpinionsOptions, opinions } from "./library/opinions.ts";
