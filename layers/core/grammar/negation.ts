@@ -62,6 +62,12 @@ function followsOwnVerb(marks: Marks, determiner: number, scopeStart: number): b
     return false;
   const { tags, heads } = marks.parse;
   const before = tags[determiner - 1];
-  if (before === Tag.AUX || before === Tag.ADV || marks.has(determiner - 1, Trait.RAISING)) return false;
+  if (
+    marks.roles[determiner - 1] === Role.DENIAL ||
+    before === Tag.AUX ||
+    before === Tag.ADV ||
+    marks.has(determiner - 1, Trait.RAISING)
+  )
+    return false;
   return tags[determiner] === Tag.DET || heads[determiner] > determiner;
 }

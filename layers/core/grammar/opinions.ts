@@ -1,3 +1,4 @@
+import { isDivided } from "./balance.ts";
 import { type Marks, Mood, NO_TOKEN } from "./marks.ts";
 import { headOf, isOnlyMentioned, phraseStart } from "./phrases.ts";
 import { Context, OpinionKind, type Reading, Sense } from "./reading.ts";
@@ -52,6 +53,12 @@ export class Opinions implements Reading {
 
   phraseStart(token: number): number {
     return phraseStart(this.marks, token);
+  }
+
+  isDivided(firstSentence: number, endSentence: number, firstOpinion: number): boolean {
+    const end = this.marks.parse.sentenceStarts[endSentence];
+    const hasTwo = firstOpinion + 1 < this.opinionCount && this.opinionHeads[firstOpinion + 1] < end;
+    return hasTwo && isDivided(this.marks, this, firstOpinion, firstSentence, endSentence);
   }
 
   private expressesOpinion(token: number): boolean {

@@ -68,4 +68,6 @@ export interface Reading {
   valueInContext(token: number, value: number): number;
   /** Where the readable phrase around `token` starts: at its negator or degree word, if it has one nearby. */
   phraseStart(token: number): number;
+  /** Whether these sentences, whose first opinion is given, hold real praise and real blame in balance. */
+  isDivided(firstSentence: number, endSentence: number, firstOpinion: number): boolean;
 }

@@ -59,6 +59,8 @@ export const Trait = {
   WILLING: 1 << 23,
   QUOTE: 1 << 24,
   MUCH: 1 << 25,
+  /** Makes its clause hearsay, a first impression or a matter beside the point. */
+  IMPRESSION: 1 << 26,
 } as const;
 
 export const StepFlag = { OPTIONAL: 1, CONTEXT: 2, ABSENT: 4, GAP: 8, LONG_GAP: 16, EDGE: 32 } as const;

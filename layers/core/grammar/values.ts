@@ -47,9 +47,12 @@ export function valueInContext(marks: Marks, token: number, plain: number): numb
   if (mood & Mood.UNMET && value > 0) value = negated(value, marks.parse.tags[token]);
   else if (context & Context.HYPOTHETICAL) value *= HYPOTHETICAL;
   else if (mood & Mood.QUESTION && !(mood & Mood.EMPHATIC)) value *= value > 0 ? ASKED_PRAISE : ASKED_BLAME;
-  if (context & Context.CONCEDED) value *= CONCEDED;
-  else if (mood & Mood.AFTER_CONTRAST) value *= AFTER_CONTRAST;
-  return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value));
+  return Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value * contrastFactor(marks, token)));
+}
+
+export function contrastFactor({ contexts, moods }: Marks, token: number): number {
+  if (contexts[token] & Context.CONCEDED) return CONCEDED;
+  return moods[token] & Mood.AFTER_CONTRAST ? AFTER_CONTRAST : 1;
 }
 
 /** Negation is no mirror: "not superb" is far milder than "dreadful", and "not loud" praises less than "never leaks". */

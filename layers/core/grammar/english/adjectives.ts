@@ -51,7 +51,8 @@ evocative resonant lyrical affecting assured:ADJ astute perceptive incisive shre
       stimulating motivating energetic humorous amused glamorous dashing dapper snazzy spiffy swanky 
       faultlessly enjoyably satisfyingly reassuring reassured gratified contented encouraged heartened victorious
       unbeaten undefeated esteemed revered celebrated:ADJ admired applauded advantageous fruitful constructive
-      transformative confortable comfortible beautifull wonderfull helpfull awesomest gr8 noice clutch:ADJ`,
+      transformative confortable comfortible beautifull wonderfull helpfull awesomest gr8 noice clutch:ADJ 
+commanding`,
     1.4: `easy easier simpler fast:ADJ+ADV faster fastest quick quicker quickest prompt:ADJ+ADV promptly smooth smoother smoothly clean:ADJ+ADV cleaner:ADJ fresh fresher
       freshest freshly crisp crispy tender:ADJ+ADV moist fluffy creamy hearty aromatic fragrant authentic genuine honest polite politely kind:ADJ
       patient:ADJ respectful sincere supportive understanding:ADJ warmly sweet:ADJ+ADV solid:ADJ+ADV robust strong stronger stable:ADJ secure:ADJ+ADV safe:ADJ+ADV safer
@@ -118,7 +119,8 @@ plodding leaden listless ponderous preachy cloying maudlin mawkish saccharine so
       demoralizing demoralising saddened saddening saddest glum despondent distraught desperate helpless powerless frazzled overwhelmed
       irksome bothersome pesky laborious arduous gruelling grueling onerous burdensome restrictive temperamental 
       inaccessible unreachable unsecured insecure mealy chalky fatty bony oversweet sickly
-      cheapo naff grotty manky scuzzy cheugy boringly overpoweringly bitterly slimy spammy clickbaity`,
+      cheapo naff grotty manky scuzzy cheugy boringly overpoweringly bitterly slimy spammy clickbaity 
+angrily sillier duller`,
     "-2.2": `bad badly poor:ADJ+ADV poorer poorly boring annoying annoyed annoyingly irritating irritated frustrating frustrated frustratingly aggravating
       disappointing disappointed disappointingly dissatisfied unsatisfied unsatisfying unsatisfactory displeased unhappy upset upsetting angry angrier mad:ADJ+ADV
       worse broken busted faulty defective damaged cracked shattered flimsy shoddy subpar substandard mediocre inadequate ineffective
@@ -145,10 +147,11 @@ witless brainless talentless heartless gutless spineless toothless hapless feckl
       interminable unlistenable unenjoyable unfixable irreparable unsalvageable fuming seething incensed peeved miffed
       traumatic traumatized traumatised sh*tty f*cked borked bricked:ADJ rigged gimped 
 inhumane 
-unorganized invalid undeliverable`,
+unorganized invalid undeliverable 
+fedup nastier`,
     "-3.2": `awful terrible terribly horrible horribly horrid horrendous horrific horrifying dreadful dreadfully abysmal appalling appalled atrocious
       abominable deplorable despicable disgraceful shameful disgusting disgusted revolting repulsive repugnant sickening nauseating vile foul:ADJ
-      gross:ADJ+ADV+INTJ nasty filthy rancid rotten putrid inedible undrinkable unwatchable unusable unbearable intolerable insufferable
+      gross nasty filthy rancid rotten putrid inedible undrinkable unwatchable unusable unbearable intolerable insufferable
       unacceptable inexcusable unforgivable outrageous outraged furious livid enraged infuriating infuriated worst useless worthless hopeless
       pathetic pitiful lousy crappy shitty godawful hideous ghastly wretched woeful dismal disastrous catastrophic calamitous devastating
       devastated excruciating agonizing agonising hellish nightmarish fraudulent scandalous moronic asinine contemptible loathsome

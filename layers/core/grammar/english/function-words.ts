@@ -17,7 +17,7 @@ export const TRAITS: WordTables["traits"] = {
   COMPARATIVE: `better worse more less happier nicer easier simpler faster quicker slower cheaper friendlier cleaner finer
     smoother prouder tastier prettier lovelier kinder sweeter fresher clearer sharper brighter quieter louder stronger
     sturdier safer softer comfier cuter funnier greater harder ruder dirtier uglier dumber sadder angrier weaker noisier
-    poorer superior prefer preferred`,
+    poorer sillier duller nastier superior prefer preferred`,
   THAN: "than",
   THIS: "this these it here new",
   ABLE: "can could",
@@ -29,6 +29,10 @@ export const TRAITS: WordTables["traits"] = {
   NOMINAL: "no nobody none nothing neither zero noone without few one",
   CHANGE: "got gotten become grow",
   PARTITIVE: "of",
+  IMPRESSION: `review reviews reviewers critics people everyone everybody friends others said says told heard read thought feared
+    afraid worried expected expecting promised claims seemed seems sounded looked trailer advert ad ads brochure photos description
+    hype reputation rating ratings usually normally generally typically initially started began idea concept
+    premise packaging box brand previous old original mine`,
   MUCH: "much many",
   QUOTE: '"',
   WILLING: "would 'd will",
@@ -67,16 +71,17 @@ export const CLASSES: WordTables["classes"] = {
     "bag luggage baggage suitcase parcel package order booking reservation stroller data file work progress photo",
   compared: `better worse nicer finer tastier friendlier easier simpler happier cleaner kinder lovelier prettier cheaper comfier ruder
     dirtier smoother safer sharper brighter quieter faster stronger clearer softer cuter more`,
+  mishap: "cancelled canceled delayed broke broken crashed late lost died dead stuck down missed ruined overbooked",
   praise: `good great happy pleased impressed thrilled keen fond sure nice excited friendly helpful comfortable clean well
     tasty fresh useful reliable accurate sturdy interesting exciting impressive pleasant flattering appealing satisfied durable
     fast professional fun original funny smart attentive efficient effective intuitive convincing confident hopeful popular safe`,
   junk: `cardboard plastic rubber chemical metal soap dirt dust sawdust chalk paper glue medicine feet sock sewage urine
     pee piss vomit garbage trash crap shit poop gasoline petrol bleach mold mould mildew smoke cigarette ashtray dishwater
     leather sandpaper sack tent rag prison dungeon toy joke nothing ass styrofoam sand mud tar rock brick concrete
-    jet lawnmower blender chainsaw vacuum tractor oven sauna freezer barn zoo dump morgue hospital cattle drunk child amateur homework torture punishment scam fish egg vinegar acid perfume diesel cabbage cheese sweat wax foam sponge putty paint mush slime goo prisoner criminal idiot fool helicopter cart trolley truck bus barge bin bag shoe boot rubbish sawdust pulp gruel cough burnt rotten stale wet dog sewer toilet locker afterthought chore knockoff potato tablecloth`,
+    jet lawnmower blender chainsaw vacuum tractor oven sauna freezer barn zoo dump morgue hospital cattle drunk child amateur homework torture punishment scam fish egg vinegar acid perfume diesel cabbage cheese sweat wax foam sponge putty paint mush slime goo prisoner criminal idiot fool helicopter cart trolley truck bus barge bin bag shoe boot rubbish sawdust pulp gruel tin cough burnt rotten stale wet dog sewer toilet locker afterthought chore knockoff potato tablecloth`,
   delight: "heaven dream charm champ million royalty king queen family butter silk cloud home paradise magic glove new",
   rise: `rise rose risen soar surge jump climb grow grew increase double triple rebound rally skyrocket spike swell
-    accelerate higher`,
+    accelerate balloon widen higher`,
   raise: "raise increase hike double boost lift higher rising soaring surging growing record high increased strong",
   fall: `fall fell fallen drop plunge plummet slump sink sank sunk tumble slide slid decline shrink shrank dip halve
     decrease slip dive slow stall lower`,
@@ -86,5 +91,5 @@ export const CLASSES: WordTables["classes"] = {
     investment morale enrolment enrollment performance quality gdp hiring value satisfaction`,
   burden: `unemployment inflation cost debt deficit loss crime death casualty poverty pollution emission tax fee fare rent
     complaint delay accident infection violence homelessness layoff bankruptcy fatality injury toll tension risk
-    mortality latency joblessness bill`,
+    mortality waiting backlog latency joblessness bill`,
 };

@@ -38,7 +38,8 @@ filth sludge vermin infestation scum loser douche douchebag jackass dumbass bast
       hypocrisy greed deceit deception betrayal dishonesty injustice cruelty harassment humiliation indifference ineptitude mismanagement
       misconduct wrongdoing contempt disdain disgust:NOUN dismay fury resentment aggravation tedium monotony misfire:NOUN misstep havoc 
       devastation hogwash baloney gibberish slop swill cringefest borefest yawner clunker wth pita sh*t 
-failings`,
+failings 
+redundancy redundancies embezzlement freefall`,
     "-2.8": `disappointment letdown disaster catastrophe fiasco debacle shambles nightmare travesty disgrace abomination atrocity
       embarrassment outrage garbage trash:NOUN rubbish junk crap shit bullshit bs dreck drivel tripe dud stinker flop:NOUN scam ripoff fraud
       sham swindle:NOUN scammer waste:NOUN incompetence torture dump:NOUN hellhole shithole trainwreck shitshow turd asshole

@@ -13,7 +13,7 @@ export const VERBS: WordTable = {
       outshine outclass surpass rocks:VERB rocked slaps slays relish savor savour congratulate obsessed 
 charms:VERB thrills:VERB sparkles triumphs astound astonish enrapture bless vindicate revolutionize revolutionise`,
     1.6: `like:VERB liked likes:VERB appreciate appreciated satisfy pleases inspire entertain succeed improve enhance shine:VERB
-      celebrate welcomed welcomes:VERB reward:VERB benefit:VERB helped helps flatter pamper compliment:VERB complimented trust:VERB
+      celebrate welcomed welcomes:VERB reward:VERB benefit:VERB helped helps flatter:VERB pamper compliment:VERB complimented trust:VERB
       rescue:VERB revive revitalize rejuvenate strengthen uplift empower reassure thank thanked endorse cheer:VERB rejoice
       soar rebound:VERB rallied blossom outdid outdone nailed aced smile:VERB smiling exceeded exceeds 
 resonate resonates transcend enrich brighten energize invigorate nourish motivate amuse engross intrigue:VERB
@@ -29,7 +29,7 @@ pinch:VERB chafe snag:VERB smudge smear:VERB streak:VERB clump warp:VERB wilt pe
       underestimate misjudge misunderstood misread argue fret lament bemoan grumble whine nag`,
     "-1.8": `dislike fail failed fails crash crashed crashes crashing freeze:VERB freezes froze freezing:VERB lag lags lagging glitch stutter flicker
       overheat overheats malfunction leak leaks leaked leaking broke breaks:VERB crack:VERB snapped jam:VERB rust:VERB corrode
-      fray unravel disintegrate crumble disconnects disconnecting misfire buffering hurt hurts ache itch irritate annoy frustrate bore:VERB
+      fray unravel disintegrate crumble disconnects disconnecting misfire buffering hurt hurts ache itch irritate annoy frustrate bores
       complain complained suffer ignore ignored neglect mishandle mislead misled misrepresent overcharge delay delayed cancelled canceled
       damage harm:VERB spoil worsen deteriorate degrade decay weaken falter flounder flop:VERB backfire collapse plunge:VERB plummet
       slump tumble:VERB tanked underperform criticize criticise condemn denounce slammed panned booed accuse sue sued fined recalled

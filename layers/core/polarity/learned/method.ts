@@ -1,6 +1,6 @@
 import { sigmoid } from "../../assessment/logistic.ts";
 import type { Label, Probabilities } from "../../result.ts";
-import { LearnedFeatures, type Passage } from "./features.ts";
+import { firstOpinionFrom, LearnedFeatures, type Passage } from "./features.ts";
 import { shareOverrides, withOverrides } from "./override-terms.ts";
 import { LearnedScorer } from "./scorer.ts";
 import type { Judgement, LearnedData } from "./weights.ts";
@@ -17,6 +17,8 @@ const CLEAR_SCORE = 0.6;
 const DOMINANCE = 1.5;
 /** Past these log-odds a text has come down on one side, whatever its sentences say. */
 const DECIDED_POLARITY = 3;
+/** In a text this short the grammar sees most of what is said. */
+const SHORT_TEXT_SENTENCES = 2;
 
 /** The `learned` method: from a passage to its label and probabilities. */
 export class LearnedMethod {
@@ -36,8 +38,7 @@ export class LearnedMethod {
   verdict(passage: Passage, judgement = this.judge(passage)): Verdict {
     const verdict = verdictOf(judgement);
     // A model that knows only two classes was asked for only two.
-    const mayBeMixed = this.scorer.knowsNeutral && Math.abs(judgement.polarity) < DECIDED_POLARITY;
-    if (mayBeMixed && this.isDivided(passage)) verdict.label = "mixed";
+    if (this.scorer.knowsNeutral && this.isDivided(passage, judgement)) verdict.label = "mixed";
     return verdict;
   }
 
@@ -45,7 +46,7 @@ export class LearnedMethod {
   sentenceVerdicts(passage: Passage): Verdict[] {
     return Array.from({ length: passage.endSentence - passage.firstSentence }, (_, index) => {
       const firstSentence = passage.firstSentence + index;
-      return verdictOf(this.judge({ ...passage, firstSentence, endSentence: firstSentence + 1 }));
+      return this.verdict({ ...passage, firstSentence, endSentence: firstSentence + 1 });
     });
   }
 
@@ -57,12 +58,19 @@ export class LearnedMethod {
     return judgement;
   }
 
-  private isDivided(passage: Passage): boolean {
-    if (passage.endSentence - passage.firstSentence < 2) return false;
+  private isDivided(passage: Passage, { polarity }: Judgement): boolean {
+    const { parse, reading, firstSentence, endSentence } = passage;
+    const sentenceCount = endSentence - firstSentence;
+    if (sentenceCount <= SHORT_TEXT_SENTENCES) {
+      const firstOpinion = firstOpinionFrom(reading, parse.sentenceStarts[firstSentence]);
+      if (reading.isDivided(firstSentence, endSentence, firstOpinion)) return true;
+    }
+    if (sentenceCount < 2 || Math.abs(polarity) >= DECIDED_POLARITY) return false;
     let [praise, blame] = [0, 0];
-    for (const { score } of this.sentenceVerdicts(passage)) {
-      if (score >= CLEAR_SCORE) praise += score;
-      if (score <= -CLEAR_SCORE) blame -= score;
+    for (const { label, score } of this.sentenceVerdicts(passage)) {
+      if (label === "mixed") [praise, blame] = [praise + 1, blame + 1];
+      else if (score >= CLEAR_SCORE) praise += score;
+      else if (score <= -CLEAR_SCORE) blame -= score;
     }
     return praise < blame * DOMINANCE && blame < praise * DOMINANCE;
   }
