@@ -58,6 +58,10 @@ async function score(locations: string[], options: Options): Promise<void> {
   // The reader is loaded only here, so that one text is answered quickly.
   const { printScores, saveScores } = await import("./support/score-files.ts");
   const read = readOptionsFrom(options, FIELDS);
+  if (options.stack !== undefined && out?.startsWith("s3://")) {
+    const { scoreInStack } = await import("./stack/score.ts");
+    return scoreInStack({ locations, read, model, options: scoreOptions, out }, options.stack, json);
+  }
   const threads = options.workers ?? Math.min(availableParallelism(), MOST_USEFUL_THREADS);
   const request = { files: ports.files, locations, read, model, options: scoreOptions, threads };
   return out === undefined ? printScores(request, json) : saveScores(request, out, json);

@@ -50,6 +50,10 @@ async function train(inputs: string[], options: TrainOptions): Promise<void> {
     promote,
     tuning: { shardSize },
   };
+  if (options.stack !== undefined) {
+    const { trainInStack } = await import("./stack/train.ts");
+    return showTraining(await trainInStack(request, options.stack), options.json);
+  }
   const bar = progressBar();
   const onProgress = process.stderr.isTTY ? bar.update : undefined;
   const summary = await trainLocally(request, { store, workers, onProgress, onNotice: notice }).finally(bar.stop);

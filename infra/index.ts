@@ -7,6 +7,7 @@ import { Api } from "./api.ts";
 import type { Foundation } from "./foundation.ts";
 import { Functions } from "./functions.ts";
 import type { OpinionrankProps } from "./props.ts";
+import { Scoring } from "./scoring.ts";
 import { Storage } from "./storage.ts";
 import { Training } from "./training.ts";
 import { UserData } from "./user-data.ts";
@@ -39,7 +40,7 @@ export class Opinionrank extends Construct {
       bucket: storage.bucket.bucketName,
       table: storage.table.tableName,
       trainingMachine: new Training(this, "Training", foundation).machine.stateMachineArn,
-      scoringMachine: "none",
+      scoringMachine: new Scoring(this, "Scoring", foundation).machine.stateMachineArn,
       apiUrl: this.api.restApi.url,
       access: Stack.of(this).toJsonString({ read: foundation.userData.read, write: foundation.userData.write }),
     });

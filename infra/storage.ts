@@ -3,11 +3,11 @@ import { AttributeType, BillingMode, type ITable, Table, TableEncryption } from 
 import { Grant, type IGrantable } from "aws-cdk-lib/aws-iam";
 import { BlockPublicAccess, Bucket, BucketEncryption, type IBucket } from "aws-cdk-lib/aws-s3";
 import { Construct } from "constructs";
+import { RESUMABLE_DAYS } from "../layers/storage/aws/executions.ts";
 import { acknowledge } from "./nag.ts";
 import type { OpinionrankProps } from "./props.ts";
 
-/** A run can be resumed for a week, so its objects must outlive that. */
-const MIN_INTERMEDIATES_DAYS = 8;
+const MIN_INTERMEDIATES_DAYS = RESUMABLE_DAYS + 1;
 /** As long as Step Functions lists an execution. */
 const EXECUTION_DAYS = 90;
 /** As far back as the table can be restored. */
@@ -22,7 +22,9 @@ export class Storage extends Construct {
     super(scope, id);
     const { existingStore, keepIntermediatesDays = MIN_INTERMEDIATES_DAYS } = props;
     if (keepIntermediatesDays < MIN_INTERMEDIATES_DAYS) {
-      throw new Error(`keepIntermediatesDays must be ${MIN_INTERMEDIATES_DAYS} or more: a run can last a week.`);
+      throw new Error(
+        `keepIntermediatesDays must be ${MIN_INTERMEDIATES_DAYS} or more: a run can be resumed for a week.`,
+      );
     }
     this.bucket = existingStore
       ? Bucket.fromBucketName(this, "Bucket", existingStore.bucket)

@@ -1,4 +1,4 @@
-import type { StateMachine } from "aws-cdk-lib/aws-stepfunctions";
+import { JsonPath, type StateMachine } from "aws-cdk-lib/aws-stepfunctions";
 import type { Construct } from "constructs";
 import type { Foundation } from "./foundation.ts";
 import { LARGE_MEGABYTES } from "./functions.ts";
@@ -19,7 +19,7 @@ export class Training extends Workflow {
     storage.grantWrite(learner, ["runs/", "models/"]);
 
     this.machine = this.createMachine(
-      this.step("begin")
+      this.step("begin", this.worker, { replaces: JsonPath.stringAt("$.replaces") })
         .next(this.forEach("ingest", "$.begin.output.inputs"))
         .next(this.step("plan"))
         .next(this.forEach("parse", "$.plan.output.shards"))

@@ -3,6 +3,7 @@ import { STANDARD_INPUT } from "../../layers/app/corpus/options.ts";
 import { formatOf } from "../../layers/app/scoring/output.ts";
 import { CorpusScoring, refuseToOverwrite, type ScoringRequest } from "../../layers/app/scoring/score-files.ts";
 import type { ScoredRow } from "../../layers/app/scoring/score-rows.ts";
+import type { ScoreSummary } from "../../layers/app/scoring/summary.ts";
 import { InputError } from "../../layers/core/errors.ts";
 import { formatCount } from "../../layers/core/wording.ts";
 import { spoolPipes, withStandardInput } from "./input.ts";
@@ -45,8 +46,10 @@ export async function saveScores(request: Request, out: string, json = false): P
     onProgress: progress.update,
   });
   await scoring.writeTo(out).finally(progress.clear);
+  await showSaved(scoring.summary, out, json);
+}
 
-  const { summary } = scoring;
+export async function showSaved(summary: ScoreSummary, out: string, json = false): Promise<void> {
   summary.lines().forEach(notice);
   if (json) await printJson({ out, rows: summary.rows, labels: summary.labels });
   else notice(`Saved ${out}.`);

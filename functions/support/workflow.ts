@@ -15,20 +15,25 @@ interface WorkflowEvent {
   error: CaughtError;
 }
 
-/** `holder` is the execution's name. `cause` is given to the stage `fail`. */
-type Task = WorkflowEvent & { holder: string; cause: string };
+/** `holder` is the execution's name. The stage `fail` is told the cause. */
+type Task = WorkflowEvent & { holder: string; cause: string; isInputError: boolean };
 type Stage = (ports: Ports, task: Task) => Promise<unknown>;
 
-/** A handler that runs one of `stages` a call. Their outputs enter the execution's history, so must hold no user text. */
-export function workflowHandler(stages: Record<string, Stage> & { fail: Stage }) {
+const NO_CAUSE = { message: "", isInputError: false };
+
+/** A handler that runs one stage a call. Their outputs enter the execution's history, so must hold no user text. */
+export function workflowHandler(ownStages: Record<string, Stage>) {
+  const nothingMore: Stage = async () => {};
+  const stages: typeof ownStages = { recordCause: nothingMore, fail: nothingMore, ...ownStages };
   return async (event: WorkflowEvent): Promise<unknown> => {
     const { stage, runId, execution, index } = event;
     const notes = new ExecutionNotes(ports.objects, execution);
     const started = performance.now();
     metrics.addDimension("stage", stage);
     try {
-      const cause = event.error ? (await recordCause(notes, event.error)).message : "";
-      const output = stage === "recordCause" ? {} : await stages[stage](ports, { ...event, holder: execution, cause });
+      const { message: cause, isInputError } = event.error ? await recordCause(notes, event.error) : NO_CAUSE;
+      const task = { ...event, holder: execution, cause, isInputError };
+      const output = await stages[stage](ports, task);
       logger.info("A stage finished.", { stage, runId, execution, index });
       return output ?? {};
     } catch (error) {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { request as httpRequest } from "node:http";
 import { buffer } from "node:stream/consumers";
@@ -39,7 +40,8 @@ export class AwsProxy {
   private async invoke(lambda: LambdaHost, nameOrArn: string, { body }: Request): Promise<Reply> {
     const outcome = await lambda.invoke(nameOrArn, JSON.parse(body.toString()));
     if (outcome.throttled) {
-      return jsonReply(429, { message: "Rate Exceeded." }, { "x-amzn-errortype": "TooManyRequestsException" });
+      const headers = { "x-amzn-errortype": "TooManyRequestsException", "x-amzn-requestid": randomUUID() };
+      return jsonReply(429, { message: "Rate Exceeded." }, headers);
     }
     return jsonReply(200, outcome.error ?? outcome.output, outcome.error && { "x-amz-function-error": "Unhandled" });
   }

@@ -1,6 +1,6 @@
 """Starts moto with the patches that the stack needs, prints its port, and ends when standard input closes.
 
-The patches reach into moto's internals, so its version is pinned. A test fails without each of them.
+The patches reach into moto's internals, so its version is pinned.
 """
 
 import copy

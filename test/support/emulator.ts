@@ -1,3 +1,4 @@
+import { DescribeExecutionCommand, SFNClient } from "@aws-sdk/client-sfn";
 import { afterAll, beforeAll, vi } from "vitest";
 import { chooseEmulator, NO_EMULATOR, startEmulator } from "../../scripts/stack/emulator.ts";
 import { startStack } from "../../scripts/stack/index.ts";
@@ -24,3 +25,28 @@ export const useEmulator = () => during(() => startEmulator(emulatorKind));
 
 /** A `LocalStack`, from the first test on. */
 export const useStack = (name, context) => during(() => startStack(emulatorKind, name, context));
+
+/** Gives an execution's description once it has ended. */
+export function waitForExecution(executionArn) {
+  const ended = async () => {
+    const execution = await new SFNClient().send(new DescribeExecutionCommand({ executionArn }));
+    return execution.status !== "RUNNING" && execution;
+  };
+  return vi.waitUntil(ended, { timeout: 100_000, interval: 300 });
+}
+
+/** Holds back the calls of one stage until `release()`. `reached` resolves with the first of them. */
+export function holdStage(stack, stage) {
+  const hold = {};
+  const released = new Promise((resolve) => Object.assign(hold, { release: resolve }));
+  hold.reached = new Promise((reach) => {
+    stack.lambda.intercept = async ({ event }, run) => {
+      if (event.stage === stage) {
+        reach(event);
+        await released;
+      }
+      return run(event);
+    };
+  });
+  return hold;
+}

@@ -1,13 +1,31 @@
 import { LABELS, type Label } from "../../core/result.ts";
 import { counted, formatCount } from "../../core/wording.ts";
-import { SkipReport } from "../corpus/skip-report.ts";
+import { type SkipReason, SkipReport } from "../corpus/skip-report.ts";
 import type { ScoredRow } from "./score-rows.ts";
+
+export interface ScoreSummaryJson {
+  labels: Record<Label, number>;
+  unscored: SkipReason[];
+}
 
 /** How the rows came out. */
 export class ScoreSummary {
   rows = 0;
   readonly labels = Object.fromEntries(LABELS.map((label) => [label, 0])) as Record<Label, number>;
-  readonly #unscored = new SkipReport();
+  readonly #unscored: SkipReport;
+
+  /** Joins summaries that were made apart. */
+  constructor(parts: ScoreSummaryJson[] = []) {
+    this.#unscored = new SkipReport(parts.map((part) => part.unscored));
+    for (const label of LABELS) {
+      this.labels[label] = parts.reduce((total, part) => total + part.labels[label], 0);
+      this.rows += this.labels[label];
+    }
+  }
+
+  toJSON(): ScoreSummaryJson {
+    return { labels: this.labels, unscored: this.#unscored.toJSON() };
+  }
 
   add(scored: ScoredRow[]): void {
     this.rows += scored.length;

@@ -1,5 +1,8 @@
 import type { Objects } from "../ports.ts";
 
+/** For how long a run that did not finish keeps its work. */
+export const RESUMABLE_DAYS = 7;
+
 /**
  * What one execution of a state machine leaves in the store. Causes and results may quote a user's text, so they are
  * kept here, and the execution's history holds only keys.
@@ -19,6 +22,11 @@ export class ExecutionNotes {
   async read<Value>(name: string): Promise<Value | undefined> {
     const bytes = await this.objects.get(this.keyOf(name));
     return bytes && JSON.parse(new TextDecoder().decode(bytes));
+  }
+
+  /** Step Functions frees a name after 90 days, when its notes may still be there. */
+  async reset(): Promise<void> {
+    await this.objects.delete(["cause", "result"].map((name) => this.keyOf(name)));
   }
 
   private keyOf(name: string): string {

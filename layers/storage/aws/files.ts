@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { GetObjectCommand } from "@aws-sdk/client-s3";
-import { InputError } from "../../core/errors.ts";
+import { InputError, NotFoundError } from "../../core/errors.ts";
 import type { ByteRange, Files, InputFile } from "../ports.ts";
 import { hasName, withSetupAdvice } from "./client.ts";
 import { listObjects, rangeHeader, s3 } from "./s3.ts";
@@ -68,7 +68,7 @@ async function* download(location: string, range?: ByteRange): AsyncGenerator<Ui
 }
 
 function nothingAt(location: string): InputError {
-  return new InputError(`There is no file or folder at ${location}.`);
+  return new NotFoundError(`There is no file or folder at ${location}.`);
 }
 
 function rethrowFor(location: string): (error: unknown) => never {

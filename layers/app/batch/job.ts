@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import packageJson from "../../../package.json" with { type: "json" };
+import { InputError } from "../../core/errors.ts";
+import type { ScoreOptions } from "../../core/model.ts";
+import type { Ports } from "../../storage/ports.ts";
+import { findInputs, type Input } from "../corpus/inputs.ts";
+import type { ReadOptions } from "../corpus/options.ts";
+import type { LoadedModel } from "../models/load.ts";
+import { formatOf } from "../scoring/output.ts";
+import { refuseToOverwrite } from "../scoring/score-files.ts";
+import { Workspace } from "../training/workspace.ts";
+
+export interface BatchRequest {
+  locations: string[];
+  read: ReadOptions;
+  model: LoadedModel;
+  options: ScoreOptions;
+  out: string;
+}
+
+/** All that decides what a scoring run writes. */
+export interface BatchJob extends Pick<BatchRequest, "read" | "options" | "out"> {
+  inputs: Input[];
+  /** NAME@VERSION, so that a promotion during the run changes nothing. */
+  model: string;
+  checksum: string;
+  packageVersion: string;
+}
+
+/** One task must read a file from its start to its end within Lambda's 15 minutes. */
+const MAX_FILE_BYTES = 16e9;
+const MAX_COMPRESSED_FILE_BYTES = 5e9;
+
+/** Lists a request's inputs and stores the job. The same inputs, model and options give the same id. */
+export async function submitBatch(ports: Ports, { locations, read, model, options, out }: BatchRequest) {
+  formatOf(out);
+  model.model.checkOptions(options);
+  const { inputs, leftOut } = await findInputs(ports.files, locations, read);
+  inputs.forEach(checkSize);
+  await refuseToOverwrite(ports.files, inputs, out);
+  const { reference, checksum } = model;
+  const job: BatchJob = { inputs, read, options, out, model: reference, checksum, packageVersion: packageJson.version };
+  const runId = createHash("sha256").update(JSON.stringify(job)).digest("hex").slice(0, 20);
+  await new Workspace(ports, runId).put("job", job);
+  return { runId, leftOut };
+}
+
+function checkSize({ location, size }: Input): void {
+  const limit = /\.(gz|parquet)$/i.test(location) ? MAX_COMPRESSED_FILE_BYTES : MAX_FILE_BYTES;
+  if (size > limit)
+    throw new InputError(`${location} is over ${limit / 1e9} GB: split it into a folder of smaller files.`);
+}
