@@ -120,6 +120,19 @@ describe.skipIf(!emulatorKind)("a stack whose functions hold the layer's files",
       expect((await post({ text, model: "absent" })).status).toBe(404);
     });
 
+    test("in Comprehend's protocol", async () => {
+      const reply = await fetch(`${stack.apiUrl}comprehend/shop/`, {
+        method: "POST",
+        headers: {
+          ...SIGNED,
+          "content-type": "application/x-amz-json-1.1",
+          "x-amz-target": "Comprehend_20171127.DetectSentiment",
+        },
+        body: JSON.stringify({ Text: text, LanguageCode: "en" }),
+      });
+      expect(await reply.json()).toMatchObject({ Sentiment: "POSITIVE" });
+    });
+
     test.skipIf(!isMoto)("only to those who sign", async () => {
       expect((await post({ text }, {})).status).toBe(403);
     });

@@ -22,9 +22,9 @@ export async function answerAsGateway(deployment: Deployment, lambda: LambdaHost
     return jsonReply(413, { message: "Request Too Long" });
   const { output, throttled } = await lambda.invoke(Integration.Uri.split("/").at(-2), event);
   if (!output) return jsonReply(throttled ? 500 : 502, { message: "Internal server error" });
-  const { statusCode, headers, multiValueHeaders, body, isBase64Encoded } = output as GatewayResult;
-  const bytes = Buffer.from(body ?? "", isBase64Encoded ? "base64" : "utf8");
-  return { status: statusCode, headers: { ...headers, ...multiValueHeaders }, body: bytes };
+  const { statusCode, headers, multiValueHeaders, body = "" } = output as GatewayResult;
+  // An API with no binary media types passes a Base64 body on as it is.
+  return { status: statusCode, headers: { ...headers, ...multiValueHeaders }, body };
 }
 
 interface GatewayResult {
@@ -32,7 +32,6 @@ interface GatewayResult {
   headers?: Record<string, string>;
   multiValueHeaders?: Record<string, string[]>;
   body?: string;
-  isBase64Encoded?: boolean;
 }
 
 export function toEvent({ method, headers, body }: Omit<Request, "url">, url: URL, stage: string): object {

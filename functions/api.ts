@@ -1,0 +1,9 @@
+import { handle } from "hono/aws-lambda";
+import { createApi } from "../layers/app/api/app.ts";
+import { ports } from "./support/environment.ts";
+import { loggable, logger } from "./support/telemetry.ts";
+
+const api = createApi({ store: ports, onError: (error) => logger.error("A request failed.", { ...loggable(error) }) });
+
+// Every reply is text. Hono would encode Comprehend's content type as Base64, which API Gateway passes on undecoded.
+export const handler = handle(api, { isContentTypeBinary: () => false });
