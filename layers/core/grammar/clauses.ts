@@ -50,7 +50,7 @@ function clauseEnd(marks: Marks, operator: number, sentenceEnd: number): number 
   for (let token = first; token < limit; token++) {
     if (marks.isStop(token) || marks.has(token, Trait.COMMA)) return token;
     if (isComplete && marks.isSubject(token)) return token;
-    if (marks.has(token, Trait.AND) && token + 1 < limit && opensClause(marks, token + 1)) return token;
+    if (marks.has(token, Trait.AND) && (token === first || opensClause(marks, token + 1))) return token;
     if (marks.has(token, Trait.RAISING | Trait.COMPLEMENTIZER)) isComplete = false;
     else isComplete ||= tags[token] === Tag.VERB || (marks.isContentWord(token) && marks.parse.heads[token] < token);
   }
@@ -58,5 +58,5 @@ function clauseEnd(marks: Marks, operator: number, sentenceEnd: number): number 
 }
 
 function opensClause(marks: Marks, token: number): boolean {
-  return marks.isSubject(token) || marks.parse.tags[token] === Tag.AUX;
+  return token < marks.parse.tokenCount && (marks.isSubject(token) || marks.parse.tags[token] === Tag.AUX);
 }

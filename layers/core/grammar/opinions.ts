@@ -81,7 +81,7 @@ export class Opinions implements Reading {
       kind = OpinionKind.NAME;
       value *= MENTIONED;
     } else if (isComparative && first === last && marks.operators[first] === NO_TOKEN) {
-      if (comparesRival(marks, first, sentenceStart, sentenceEnd)) value = -value;
+      if (value > 0 && comparesRival(marks, first, sentenceStart, sentenceEnd)) value = -value;
       if (kind <= OpinionKind.PHRASE) kind = OpinionKind.COMPARISON;
     }
     markOpinionSense(marks, first, value, kind);

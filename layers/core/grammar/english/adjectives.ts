@@ -41,7 +41,7 @@ timeless masterly dazzlingly enthralled captivated enchanted charmingly engaging
       affordable versatile roomy spacious picturesque scenic charmed cheerful cheery upbeat vibrant pleasing pleasurable appealing
       appetizing appetising tastier juicy nifty neat:ADJ+ADV+INTJ dope:ADJ+ADV rad groovy stylishly smashing cracking:ADJ ace:ADJ swell:ADJ
       thriving flourishing booming prosperous beneficial encouraging heartening impressively lucky fortunate happily 
-      thankfully fortunately enlightening illuminating informative eloquent heroic courageous beloved cherished favorable favourable
+      enlightening illuminating informative eloquent heroic courageous beloved cherished favorable favourable
       favorably glowing rave:ADJ+NOUN recommendable personable obliging tireless diligent meticulous lively dreamy plush silky velvety
       appreciative invigorating revitalizing rejuvenating energizing empowering groundbreaking visionary wholesome finer lovelier kinder 
 evocative resonant lyrical affecting assured:ADJ astute perceptive incisive shrewd smartly wisely deftly artful artfully
@@ -62,21 +62,22 @@ commanding`,
       practical straightforward consistent flexible healthy healthier nutritious nourishing gentle unique believable convincing
       credible suspenseful moving:ADJ stirring catchy melodic soulful colorful colourful lush inviting homey quaint tasteful
       tastefully ample plentiful abundant improved improving promising optimistic hopeful confident productive profitable lucrative
-      resilient buoyant bullish brave loyal faithful devoted dedicated passionate enthusiastic eager keen fond relieved content:ADJ
+      resilient buoyant bullish brave loyal faithful devoted dedicated passionate enthusiastic keen fond relieved content:ADJ
       proactive approachable accessible readable legible lucid concise thorough comprehensive coherent nuanced deft adept
       accomplished renowned prestigious distinguished respected respectable reputable popular winning:ADJ sexy trendy fashionable
       sophisticated cushy snug supple unobtrusive uncomplicated hygienic airy sunny playful sparkling lifelike realistic relatable
       welcome:ADJ noble honorable honourable compassionate empathetic fair:ADJ+ADV rich:ADJ savory savoury zesty buttery intact
-      gladly brisk swift swiftly steady rugged bulletproof unscathed worthiest enticing alluring tempting 
+      gladly brisk swift swiftly steady rugged bulletproof unscathed worthiest enticing alluring 
 compact:ADJ sensible subtle taut wry droll potent dynamic bold:ADJ daring fearless spirited earnest humane dignified
       educational instructive diverse varied customizable dependably smartest wisest safest strongest
       brightest sharpest clearest softest quietest nimble agile frictionless streamlined uncluttered walkable unhurried
       unpretentious ethical sustainable equitable inclusive healthful filling:ADJ
-      sweetly gently calmly peacefully thrifty unstoppable formidable vigorous sound:ADJ luckily positive:ADJ`,
-    0.8: `fine:ADJ+ADV alright acceptable adequate satisfactory sufficient functional serviceable passable watchable edible
+      sweetly gently calmly peacefully thrifty unstoppable formidable vigorous sound:ADJ positive:ADJ`,
+    0.8: `fine:ADJ+ADV alright acceptable adequate satisfactory sufficient functional serviceable watchable edible
       suitable appropriate easily quickly safely bearable tolerable manageable compatible
       modern warm:ADJ+ADV harmless legit natural drinkable wearable playable 
-okay:ADJ ok:ADJ simple:ADJ interested affordably palatable`,
+okay:ADJ ok:ADJ simple:ADJ interested affordably palatable 
+luckily thankfully fortunately`,
     "-0.8": `average:ADJ ordinary odd strange weird weirdly heavy tight loose:ADJ+ADV thin dry:ADJ+ADV cold:ADJ+ADV plain:ADJ limited late dated
       crowded tiny baggy boxy stiff sheer:ADJ oily sticky salty chewy mushy watery tired unsure generic unavailable
       slowly wet damp dim:ADJ faint:ADJ empty:ADJ costly tricky uneven questionable doubtful skeptical sceptical wary nervous `,
@@ -133,7 +134,7 @@ angrily sillier duller`,
       painful painfully misleading deceptive deceitful dishonest unfair unjust unethical unreasonable irresponsible negligent reckless
       unsafe dangerous hazardous harmful toxic fake:ADJ+ADV counterfeit bogus phony shady greedy selfish cruel offensive insulting
       embarrassing embarrassed ashamed humiliating depressing depressed miserable heartbroken gutted bummed pissed cross:ADJ irate
-      alarming alarmed disturbing distressing distressed shocking shocked damaging damning dire scathing botched bungled crummy
+      alarming alarmed distressing distressed shocking shocked damaging damning dire scathing botched bungled crummy
       cruddy junky trashy sucky crap:ADJ+ADV cringe cringy cringey cringeworthy creepy nauseous queasy unappetizing unappetising unpalatable
       unwearable unplayable unworkable unlivable unaffordable exorbitant extortionate stranded overcharged ruined spoiled spoilt
       contaminated infested polluted corrupt corrupted misguided inappropriate insipid vapid banal inane tiresomely
@@ -148,7 +149,8 @@ witless brainless talentless heartless gutless spineless toothless hapless feckl
       traumatic traumatized traumatised sh*tty f*cked borked bricked:ADJ rigged gimped 
 inhumane 
 unorganized invalid undeliverable 
-fedup nastier`,
+fedup nastier 
+yucky icky disscusting discusting`,
     "-3.2": `awful terrible terribly horrible horribly horrid horrendous horrific horrifying dreadful dreadfully abysmal appalling appalled atrocious
       abominable deplorable despicable disgraceful shameful disgusting disgusted revolting repulsive repugnant sickening nauseating vile foul:ADJ
       gross nasty filthy rancid rotten putrid inedible undrinkable unwatchable unusable unbearable intolerable insufferable

@@ -26,7 +26,7 @@ versatility simplicity efficiency stability precision artistry grace:NOUN courag
       fuss weakness gimmick cliche cliché excuse:NOUN stress:NOUN downtime shortage backlog setback downturn slowdown loss losses
       risk:NOUN threat worries fear:NOUN anxiety oops sigh smh hmph downgrade clutter bloat spam typo 
 deficiency inconsistency inaccuracy interference distortion filler rehash retread ploy popups paywall
-      shrinkage cracks:NOUN scratch:NOUN stains:NOUN leak:NOUN rust:NOUN grime slump:NOUN shortfall downfall uncertainty unrest
+      shrinkage cracks:NOUN scratch:NOUN stains:NOUN leak:NOUN rust:NOUN grime slump:NOUN shortfall uncertainty unrest
       controversy dispute:NOUN disruption gridlock congestion overcrowding penalty violation obstacle burden:NOUN struggle:NOUN nope yawn blah `,
     "-1.8": `problem trouble complaint defect flaw fault:NOUN failure hassle headache pain nuisance annoyance irritation frustration
       mess shame pity bummer outage cancellation cancelation breakdown bloatware malware mold mould mildew stench cockroach roach

@@ -14,7 +14,7 @@ export const VERBS: WordTable = {
 charms:VERB thrills:VERB sparkles triumphs astound astonish enrapture bless vindicate revolutionize revolutionise`,
     1.6: `like:VERB liked likes:VERB appreciate appreciated satisfy pleases inspire entertain succeed improve enhance shine:VERB
       celebrate welcomed welcomes:VERB reward:VERB benefit:VERB helped helps flatter:VERB pamper compliment:VERB complimented trust:VERB
-      rescue:VERB revive revitalize rejuvenate strengthen uplift empower reassure thank thanked endorse cheer:VERB rejoice
+      rescue:VERB revive revitalize rejuvenate strengthen uplift empower reassure thank thanked cheer:VERB rejoice
       soar rebound:VERB rallied blossom outdid outdone nailed aced smile:VERB smiling exceeded exceeds 
 resonate resonates transcend enrich brighten energize invigorate nourish motivate amuse engross intrigue:VERB
       flatters complements rewarded salute:VERB champion:VERB cheered revered fancy:VERB vibing excites excite prevail conquer
@@ -23,10 +23,10 @@ resonate resonates transcend enrich brighten energize invigorate nourish motivat
       respect:VERB approve relax honored honoured awarded`,
     "-1": `miss:VERB cancel:VERB wobble rattle squeak creak fade shrink shrank shrunk sag pill:VERB shed:VERB scratch:VERB stain:VERB clog
       drip:VERB slip:VERB drain:VERB worry:VERB doubt:VERB bother:VERB forgot forgotten postpone deny reject suspend warn blame:VERB
-      interrupt hinder hamper struggle:VERB lose lost confuse distract disagree protest:VERB resign stall:VERB drags dragged 
+      interrupt hinder hamper struggle:VERB lose lost confuse distract protest:VERB resign stall:VERB drags dragged 
 pinch:VERB chafe snag:VERB smudge smear:VERB streak:VERB clump warp:VERB wilt peeled cracks skips plod meander ramble lumber:VERB
       dwindle wane stagnate slowed sidelined postponed downgraded evicted banned suspended denied rejected scrapped halted
-      underestimate misjudge misunderstood misread argue fret lament bemoan grumble whine nag`,
+      underestimate misjudge misunderstood misread fret lament bemoan grumble whine nag`,
     "-1.8": `dislike fail failed fails crash crashed crashes crashing freeze:VERB freezes froze freezing:VERB lag lags lagging glitch stutter flicker
       overheat overheats malfunction leak leaks leaked leaking broke breaks:VERB crack:VERB snapped jam:VERB rust:VERB corrode
       fray unravel disintegrate crumble disconnects disconnecting misfire buffering hurt hurts ache itch irritate annoy frustrate bores
