@@ -154,7 +154,7 @@ describe("opinions train", () => {
     const [fromTable] = await json([
       "opinions",
       "train",
-      write("a.csv", `Article,Paragraph,Sentence,Label\n${table.join("")}`),
+      write("a.csv", `Article,Paragraph,Sentence,Kind\n${table.join("")}`), "--label-column", "Kind",
       "--model",
       "desk",
     ]);
@@ -209,7 +209,7 @@ describe("opinions train", () => {
     ["no labels", [{ text: "It is wrong." }], ["--model", "m"], "No labelled sentence"],
     [
       "one label",
-      [row("It is wrong.", "Claim"), row("It is right.", "claim ")],
+      [row("It is wrong.", "Claim"), row("It is right.", "ｃｌａｉｍ. ")],
       ["--model", "m"],
       "at least two labels",
     ],

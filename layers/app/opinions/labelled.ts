@@ -23,7 +23,7 @@ interface GatheredArticle extends Place {
 const MAX_LABELS = 50;
 const MAX_SENTENCES = 500_000;
 
-const LABEL_COLUMNS = ["label", "type"];
+const labelColumns = ({ columns }: ReadOptions) => (columns?.label ? [columns.label] : ["label", "type"]);
 const ARTICLE_COLUMNS = ["article", "article_id", "document", "document_id"];
 const PARAGRAPH_COLUMNS = ["paragraph", "paragraph_id"];
 
@@ -37,13 +37,13 @@ export async function readLabelled(
   const skips = new SkipReport();
   const articles: LabelledArticle[] = [];
   const languages = new Map<Language, Place>();
-  const spellings = new Map<string, string>();
+  const firstSpellingOf = labelSpeller();
   const seen = new Set<string>();
 
   for (const { file, line, paragraphs } of await gather(files, locations, options, skips, onNotice)) {
     const skip = (problem: string) => skips.add({ file, line, problem });
     const texts = paragraphs.map((sentences) => sentences.map(({ text }) => text));
-    const labels = paragraphs.flat().map((sentence) => firstOf(sentence, LABEL_COLUMNS));
+    const labels = paragraphs.flat().map((sentence) => firstOf(sentence, labelColumns(options)));
     const whole = texts.join();
     const described = await describe(texts);
     if (labels.includes("")) skip("a sentence has no label");
@@ -53,11 +53,7 @@ export async function readLabelled(
     else {
       seen.add(whole);
       languages.set(described.language, { file, line });
-      for (const label of labels) if (!spellings.has(label.toLowerCase())) spellings.set(label.toLowerCase(), label);
-      articles.push({
-        ...described.description,
-        labels: labels.map((label) => spellings.get(label.toLowerCase()) ?? label),
-      });
+      articles.push({ ...described.description, labels: labels.map(firstSpellingOf) });
     }
   }
   for (const line of skips.lines()) onNotice(line);
@@ -78,7 +74,7 @@ async function gather(
   onNotice: (message: string) => void,
 ): Promise<Iterable<GatheredArticle>> {
   const articles = new Map<unknown, GatheredArticle>();
-  const extraColumns = [...LABEL_COLUMNS, ...ARTICLE_COLUMNS, ...PARAGRAPH_COLUMNS];
+  const extraColumns = [...labelColumns(options), ...ARTICLE_COLUMNS, ...PARAGRAPH_COLUMNS];
   let sentenceCount = 0;
   for await (const rows of readArticles(files, locations, { ...options, extraColumns }, onNotice)) {
     for (const row of rows) {
@@ -86,7 +82,7 @@ async function gather(
       sentenceCount += given?.flat().length ?? 1;
       if (problem) skips.add({ file, line, problem });
       else if (given) articles.set(row, { file, line, paragraphs: given });
-      else if (!firstOf(extra, LABEL_COLUMNS)) skips.add({ file, line, problem: "no label" });
+      else if (!firstOf(extra, labelColumns(options))) skips.add({ file, line, problem: "no label" });
       else {
         const name = firstOf(extra, ARTICLE_COLUMNS);
         const key = name ? `${file}\n${name}` : row;
@@ -102,6 +98,17 @@ async function gather(
   return articles.values();
 }
 
+/** "Claim", "claim" and "claim." are one label. */
+function labelSpeller(): (label: string) => string {
+  const spellings = new Map<string, string>();
+  return (label) => {
+    const key = label.toLowerCase().replace(/\.$/, "");
+    const spelling = spellings.get(key) ?? label;
+    spellings.set(key, spelling);
+    return spelling;
+  };
+}
+
 function addSentence({ paragraphs }: GatheredArticle, sentence: GivenSentence): void {
   const last = paragraphs.at(-1);
   if (last && firstOf(last[0], PARAGRAPH_COLUMNS) === firstOf(sentence, PARAGRAPH_COLUMNS)) last.push(sentence);
@@ -110,7 +117,7 @@ function addSentence({ paragraphs }: GatheredArticle, sentence: GivenSentence): 
 
 function firstOf(columns: Columns, names: string[]): string {
   const value = names.map((name) => columns[name]).find((cell) => cell != null && typeof cell !== "object");
-  return String(value ?? "").trim();
+  return String(value ?? "").normalize("NFKC").trim();
 }
 
 function checkLabels(labels: string[]): void {

@@ -19,8 +19,8 @@ export interface TypedSentence {
   probability: number;
 }
 
-/** The label of a sentence that holds no opinion. */
-export const NO_OPINION = "other";
+/** Sentences that hold no opinion are labelled "other". */
+export const isOpinion = (label: string) => label.toLowerCase() !== "other";
 
 /**
  * The best path under-reports the rarer labels, so a sentence keeps the commonest one only at this probability or more.
@@ -69,7 +69,7 @@ export function typeSentences(model: OpinionModel, description: Description): Ty
   const sums = new ForwardBackward(labelCount, sentences.length);
   sums.run(model.transitions, scores, sentences.length);
   const { marginals } = sums;
-  const threshold = labels[0] === NO_OPINION ? NO_OPINION_THRESHOLD : COMMONEST_THRESHOLD;
+  const threshold = isOpinion(labels[0]) ? COMMONEST_THRESHOLD : NO_OPINION_THRESHOLD;
   return sentences.map((text, sentence) => {
     const row = sentence * labelCount;
     let label = path[sentence];

@@ -1,6 +1,6 @@
 import { seededRandom, shuffledIndexes } from "../random.ts";
 import type { LabelledArticle } from "./learn.ts";
-import { NO_OPINION, type OpinionModel, typeSentences } from "./model.ts";
+import { isOpinion, type OpinionModel, typeSentences } from "./model.ts";
 
 export interface Scores {
   precision: number;
@@ -53,7 +53,7 @@ export function summarise(outcomes: Outcome[]): Validation {
     labels,
     macroF1: labels.reduce((sum, { f1 }) => sum + f1, 0) / labels.length,
     weightedF1: labels.reduce((sum, { f1, sentences }) => sum + f1 * sentences, 0) / outcomes.length,
-    opinion: names.includes(NO_OPINION) ? scoresOf(outcomes, (name) => name !== NO_OPINION) : undefined,
+    opinion: names.every(isOpinion) ? undefined : scoresOf(outcomes, isOpinion),
   };
 }
 
