@@ -117,7 +117,9 @@ function addSentence({ paragraphs }: GatheredArticle, sentence: GivenSentence): 
 
 function firstOf(columns: Columns, names: string[]): string {
   const value = names.map((name) => columns[name]).find((cell) => cell != null && typeof cell !== "object");
-  return String(value ?? "").normalize("NFKC").trim();
+  return String(value ?? "")
+    .normalize("NFKC")
+    .trim();
 }
 
 function checkLabels(labels: string[]): void {

@@ -10,7 +10,7 @@ export interface LabelledArticle extends Description {
 }
 
 /** How far each group's weights may stray from zero. There are many words, and most say little of a type. */
-export const VARIANCES: Record<Group, number> = {
+const VARIANCES: Record<Group, number> = {
   [Group.PE]: 0.3,
   [Group.RP]: 0.15,
   [Group.Subj]: 0.1,
