@@ -52,7 +52,12 @@ evocative resonant lyrical affecting assured:ADJ astute perceptive incisive shre
       faultlessly enjoyably satisfyingly reassuring reassured gratified contented encouraged heartened victorious
       unbeaten undefeated esteemed revered celebrated:ADJ admired applauded advantageous fruitful constructive
       transformative confortable comfortible beautifull wonderfull helpfull awesomest gr8 noice clutch:ADJ 
-commanding`,
+commanding 
+inimitable beguiling iconic resourceful spellbound awestruck incandescent ebullient sprightly melodious intoxicating sterling seminal
+      gutsy proficient articulate agreeable affectionate steadfast unwavering atmospheric posh addictive hypnotic
+      companionable convivial neighborly neighbourly saintly angelic scrupulous unerring unfailing trustable estimable laudable
+      meritorious enviable covetable desirable fetching comely bonny lustrous splendiferous
+      ambrosial piquant zingy snuggly salubrious bountiful lavishly`,
     1.4: `easy easier simpler fast:ADJ+ADV faster fastest quick quicker quickest prompt:ADJ+ADV promptly smooth smoother smoothly clean:ADJ+ADV cleaner:ADJ fresh fresher
       freshest freshly crisp crispy tender:ADJ+ADV moist fluffy creamy hearty aromatic fragrant authentic genuine honest polite politely kind:ADJ
       patient:ADJ respectful sincere supportive understanding:ADJ warmly sweet:ADJ+ADV solid:ADJ+ADV robust strong stronger stable:ADJ secure:ADJ+ADV safe:ADJ+ADV safer
@@ -72,7 +77,9 @@ compact:ADJ sensible subtle taut wry droll potent dynamic bold:ADJ daring fearle
       educational instructive diverse varied customizable dependably smartest wisest safest strongest
       brightest sharpest clearest softest quietest nimble agile frictionless streamlined uncluttered walkable unhurried
       unpretentious ethical sustainable equitable inclusive healthful filling:ADJ
-      sweetly gently calmly peacefully thrifty unstoppable formidable vigorous sound:ADJ positive:ADJ`,
+      sweetly gently calmly peacefully thrifty unstoppable formidable vigorous sound:ADJ positive:ADJ 
+poetic expressive distinctive understated unforced lighthearted carefree whimsical truthful influential absorbent danceable quotable
+      painstaking viable optimum optimal adventurous unflinching breezy ethereal sensual sporty jazzy classic:ADJ`,
     0.8: `fine:ADJ+ADV alright acceptable adequate satisfactory sufficient functional serviceable watchable edible
       suitable appropriate easily quickly safely bearable tolerable manageable compatible
       modern warm:ADJ+ADV harmless legit natural drinkable wearable playable 
@@ -121,7 +128,15 @@ plodding leaden listless ponderous preachy cloying maudlin mawkish saccharine so
       irksome bothersome pesky laborious arduous gruelling grueling onerous burdensome restrictive temperamental 
       inaccessible unreachable unsecured insecure mealy chalky fatty bony oversweet sickly
       cheapo naff grotty manky scuzzy cheugy boringly overpoweringly bitterly slimy spammy clickbaity 
-angrily sillier duller`,
+angrily sillier duller 
+whiny whiney derisive moralistic didactic simplistic talky hammy uncreative glib flaccid incessant incongruous superfluous extraneous
+      lackadaisical perfunctory wimpy snobbish erroneous unneeded undeserved irrelevant anticlimactic cursory daft inconsequential unwise dumpy
+      aimless infantile inert slapdash vacuous glaring prosaic unmotivated rudimentary insensitive repetitious antiquated haphazard puny
+      unwarranted lethargic inauthentic myopic streaky doughy sinewy touristy unsubtle impenetrable comatose miscast shifty devious
+      argumentative overzealous delusional gullible defunct uncool undeveloped unexplained scant paltry piddling trifling shonky
+      bedraggled dishevelled disheveled slovenly unappreciative ungrateful petty peevish petulant churlish cantankerous crabby officious
+      obstructive evasive flippant lax slack:ADJ remiss tardy unpunctual overcautious misinformed uninformed unsound specious fallacious
+      spurious unfounded baseless groundless tenuous acrid`,
     "-2.2": `bad badly poor:ADJ+ADV poorer poorly boring annoying annoyed annoyingly irritating irritated frustrating frustrated frustratingly aggravating
       disappointing disappointed disappointingly dissatisfied unsatisfied unsatisfying unsatisfactory displeased unhappy upset upsetting angry angrier mad:ADJ+ADV
       worse broken busted faulty defective damaged cracked shattered flimsy shoddy subpar substandard mediocre inadequate ineffective
@@ -150,7 +165,8 @@ witless brainless talentless heartless gutless spineless toothless hapless feckl
 inhumane 
 unorganized invalid undeliverable 
 fedup nastier 
-yucky icky disscusting discusting`,
+yucky icky disscusting discusting 
+untalented unendurable distasteful boorish repellent fetid depraved unintelligent misogynistic homophobic bigoted noxious malodorous rank:ADJ`,
     "-3.2": `awful terrible terribly horrible horribly horrid horrendous horrific horrifying dreadful dreadfully abysmal appalling appalled atrocious
       abominable deplorable despicable disgraceful shameful disgusting disgusted revolting repulsive repugnant sickening nauseating vile foul:ADJ
       gross nasty filthy rancid rotten putrid inedible undrinkable unwatchable unusable unbearable intolerable insufferable

@@ -20,7 +20,8 @@ powerhouse mmm`,
       finesse flair laughs 
 versatility simplicity efficiency stability precision artistry grace:NOUN courage bravery compassion empathy dedication
       friendliness helpfulness cleanliness freshness attentiveness thoughtfulness sincerity wisdom insight humor humour amusement affection
-      approval merit virtue upturn upswing turnaround gains:NOUN xoxo tgif`,
+      approval merit virtue upturn upswing turnaround gains:NOUN xoxo tgif 
+poignancy richness exuberance charmer encouragement effectiveness tenderness`,
     "-1.2": `issue:NOUN drawback downside limitation shortcoming gripe quibble niggle caveat error mistake bug:NOUN noise
       static:NOUN hiss dent scuff residue odor odour aftertaste inconvenience confusion difficulty discomfort hiccup snag hitch
       fuss weakness gimmick cliche cliché excuse:NOUN stress:NOUN downtime shortage backlog setback downturn slowdown loss losses
@@ -39,7 +40,8 @@ filth sludge vermin infestation scum loser douche douchebag jackass dumbass bast
       misconduct wrongdoing contempt disdain disgust:NOUN dismay fury resentment aggravation tedium monotony misfire:NOUN misstep havoc 
       devastation hogwash baloney gibberish slop swill cringefest borefest yawner clunker wth pita sh*t 
 failings 
-redundancy redundancies embezzlement freefall`,
+redundancy redundancies embezzlement freefall 
+dullness awfulness badness overacting banality hodgepodge snore impostor pretension waster squalor weirdo`,
     "-2.8": `disappointment letdown disaster catastrophe fiasco debacle shambles nightmare travesty disgrace abomination atrocity
       embarrassment outrage garbage trash:NOUN rubbish junk crap shit bullshit bs dreck drivel tripe dud stinker flop:NOUN scam ripoff fraud
       sham swindle:NOUN scammer waste:NOUN incompetence torture dump:NOUN hellhole shithole trainwreck shitshow turd asshole
@@ -61,6 +63,7 @@ export const TOPICS: WordTable = {
       evil hell damn fuck fucking fucked bitch panic danger conflict riot massacre racism hatred unemployment debt deficit inflation
       explosion poison poisoning scary terrifying frightening sadness depression suicide homeless 
 abandon abduction assassination anguish brutal brutality casualty curse defeat:NOUN despair disorder distress doom emergency enemy
-      hostage murderer rapist oppression persecution sorrow suffering trauma torment vandalism slaughter shooting`,
+      hostage murderer rapist oppression persecution sorrow suffering trauma torment vandalism slaughter shooting 
+acne eczema dandruff insomnia migraine heartburn cramp soreness swelling itching snoring strain:NOUN fatigue allergy wrinkle flea mosquito pest`,
   },
 };

@@ -43,8 +43,8 @@ export const OPERATORS: WordTable[] = [
       1.5: "solved solves resolved resolves cured cures healed heals fixed:VERB fixes:VERB corrected",
     },
     phrases: {
-      0: "protect _ from/against, resistant to, get/got rid of, keep out/away, cut down on, an end to, (not/never/nothing _) solve/fix/resolve/cure/address, take/took away, stops/stopped (%my NOUN)",
-      1.5: "clear up, help/helped with/against, take/took care of, recover from, save _ from, relief from/for, sorted out",
+      0: "protect _ from/against, resistant to, get/got rid of, keep out/away, cut down on, an end to, take/took away, stops/stopped (%my NOUN)",
+      1.5: "clear up, help/helped with/against, take/took care of, recover from, save _ from, relief from/for, sorted out, (not/never/nothing _) solve/fix/resolve/cure/address",
     },
   },
   {
@@ -106,7 +106,7 @@ export const OPERATORS: WordTable[] = [
     words: { 0: "although despite albeit notwithstanding whilst" },
     phrases: {
       0: `though (!%comma/./!), even though/if, in spite of, (^) while, (^) as much as, (^) granted/admittedly, regardless of,
-        apart/aside from, other than, (^) for all (its/the/their), (^) unlike, (^) at least (it/they/the/there), (my/the/our) only (_ complaint/gripe/downside/negative/issue/problem/drawback/con/criticism/quibble/flaw/regret), no matter, (^) at first, (^) initially`,
+        apart/aside from, other than, (^) for all (its/the/their), (^) unlike, not that (%subject), (^) at least (it/they/the/there), (my/the/our) only (_ complaint/gripe/downside/negative/issue/problem/drawback/con/criticism/quibble/flaw/regret), no matter, (^) at first, (^) initially`,
     },
   },
   { role: Role.ADDITIVE, phrases: { 0: "not only/just/merely/simply, (do/does/did) not only/just" } },
@@ -135,7 +135,7 @@ export const OPERATORS: WordTable[] = [
       1.6: `(do/will/%would not even/really?) last/close/open/charge/fit/work/start/load/print/stick/match/function, turn/power/switch on/up, log/sign in/on, login, show/turn up, call/get/write/hear _ back, pick up (the? phone/$), hold/keep %a? charge,
         stay on/up/put/connected/closed/charged, hold up, get through, live up, measure up, make _ sense, go/come/be back, return (here/there), (not/never _) return ($), (not be) returning ($), rush/hurry back,
         %fly _ again, %fly (here/there), the same (quality/anymore), as described/advertised/pictured/shown/promised, do %my job, do anything,
-        what (%i _ ordered/expected/wanted/paid/asked), for me ($), my (thing/style/taste/cup), (can/could not _) hear (_ each/%me/anything/other/them/what), (not _) line up, (no/not _) fan/admirer, (anything but/not _) original, (not/hardly _) luxury, cut the mustard, (not _) quality, (nothing/not _) fixed/solved/resolved/ready/cleaned/changed, solve/fix (anything), get _ to work, what (%i/was/it _ pictured/advertised/described/thought/hoped/looking/used), meet _ expectation/need/standard, (not _) come close, lay/lie flat, make %a/any difference, to my liking/taste,
+        what (%i _ ordered/expected/wanted/paid/asked), for me ($), my (thing/style/taste/cup), (can/could not _) hear (_ each/%me/anything/other/them/what), (not _) line up, (no/not _) fan/admirer, (anything but/not _) original, (not/hardly _) luxury, cut the mustard, (not _) quality, (nothing/not _) fixed/solved/resolved/ready/cleaned/changed, solve/fix (anything), (not) the one/item/colour/color/size/model (%i), get _ to work, what (%i/was/it _ pictured/advertised/described/thought/hoped/looking/used), meet _ expectation/need/standard, (not _) come close, lay/lie flat, make %a/any difference, to my liking/taste,
         up to (par/standard/scratch/snuff/the), do it for me, cut it ($), keep up, get %a/any (signal/refund/answer/response/seat)`,
     },
   },

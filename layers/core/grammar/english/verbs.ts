@@ -41,7 +41,8 @@ fizzle misbehave mangle garble distort deform discolor tarnish taint contaminate
       outrage:VERB dismay:VERB exasperate aggravate irk peeve bug:VERB nauseate repel belittle patronize mock:VERB ridicule:VERB snub disrespect:VERB
       mistreat discriminate lambaste lambast decry deplore rebuke castigate deride blasted chastise censure indicted convicted
       fooled tricked cheated shortchanged stiffed gouge fleeced bamboozled ghosted stonewalled abandoned dumped trashed ripped tore reeked
-      overpromise underdeliver underwhelm overcook undercook overbook oversell poisoned shorted exploded`,
+      overpromise underdeliver underwhelm overcook undercook overbook oversell poisoned shorted exploded 
+overact demean degenerate sleepwalk languish rot mutilate flail doze`,
     "-2.6": `hate hated hates hating detest despise loathe abhor disappoint disappoints regret regretted ruin ruins destroy wreck:VERB waste:VERB
       wasted wasting suck sucks sucked sux stinks disgust appall infuriate enrage sicken horrify scammed swindle defraud conned duped
       deceive betray botch bungle butchered devastate humiliate boycott`,
