@@ -1,4 +1,5 @@
 import { buildHashTable } from "../binary/hash-table.ts";
+import { hashText } from "../hash.ts";
 import { type LexiconData, SCORE_SCALE, SOURCE_SCALE, SOURCES } from "./data.ts";
 import type { TermGraph } from "./graph.ts";
 import { chooseNeighbours } from "./neighbours.ts";
@@ -41,6 +42,12 @@ export function compileLexicon(graph: TermGraph, ranked: Ranked): Omit<LexiconDa
     documents: Int32Array.from(kept, (term) => terms[term].usage?.documents ?? 0),
     relations: Int32Array.from(kept, (term) => terms[term].relations),
     seedEntries: Int32Array.from(kept.flatMap((term, entry) => (terms[term].seed === undefined ? [] : entry))),
+    phrases: kept
+      .flatMap((term, entry) =>
+        terms[term].seed === undefined ? [] : { entry, words: terms[term].text.split(" ").map(hashText) },
+      )
+      .filter(({ words }) => words.length > 1)
+      .sort((one, other) => other.words.length - one.words.length),
     sources: sourceValues,
     byDomain: compileDomainScores(kept, ranked),
     neighbours: chooseNeighbours(graph, ranked, entryOfTerm, kept.length),

@@ -3,11 +3,11 @@ import { hashText } from "../hash.ts";
 import { type Parse, Relation, Tag } from "../language/parse.ts";
 import { ADDITIVE_ADVERBS, CONJUNCTIONS, NEGATORS } from "./english.ts";
 import { Link } from "./links.ts";
-import { hashesOf, NO_TOKEN, termTagAt } from "./terms.ts";
+import { HYPHEN, hashesOf, NO_TOKEN, termTagAt } from "./terms.ts";
 
 const negators = hashesOf(NEGATORS);
 const additiveAdverbs = hashesOf(ADDITIVE_ADVERBS);
-const [COMMA, HYPHEN, NOT] = [",", "-", "not"].map(hashText);
+const [COMMA, NOT] = [",", "not"].map(hashText);
 const joiners = new Map<number, number>([
   ...CONJUNCTIONS.and.map((word) => [hashText(word), Link.AND] as const),
   ...CONJUNCTIONS.or.map((word) => [hashText(word), Link.OR] as const),
@@ -20,8 +20,10 @@ const REACH = 4;
 /** A word of a sentence's run of adjectives, and how it is joined to the one before. */
 interface Member {
   token: number;
-  /** AND, OR, BUT or LIST within a coordination; NEARBY or CONTRAST across one's edge. */
+  /** AND, OR, BUT or LIST. */
   joiner: number;
+  /** What the joiner joins: the words, the phrases or clauses that hold them, or things unknown. */
+  tie: "words" | "phrases" | "loose";
   isNegated: boolean;
 }
 
@@ -33,18 +35,24 @@ export class ConjunctionFinder {
 
   constructor(private readonly visit: LinkVisitor) {}
 
+  /** The latest adjective of this sentence. */
+  lastAdjective = NO_TOKEN;
+
   /** Call with each adjective of a sentence in turn. */
   addAdjective(parse: Parse, reading: Reading, token: number): void {
     const { members } = this;
     const previous = members.at(-1);
-    const member = { token, joiner: Link.NEARBY, isNegated: (reading.contexts[token] & Context.NEGATED) !== 0 };
+    const isNegated = (reading.contexts[token] & Context.NEGATED) !== 0;
+    const member: Member = { token, joiner: Link.LIST, tie: "loose", isNegated };
     if (previous) readGap(parse, previous, member);
     members.push(member);
+    this.lastAdjective = token;
     this.linkLastMember();
   }
 
   endSentence(): void {
-    if (this.members.length > 0) this.members.length = 0;
+    if (this.lastAdjective !== NO_TOKEN) this.members.length = 0;
+    this.lastAdjective = NO_TOKEN;
   }
 
   /** Call with a verb, adverb or noun that is a conjunct: "rips and tears". */
@@ -61,17 +69,16 @@ export class ConjunctionFinder {
     const last = members[members.length - 1];
     let joiner: number = Link.LIST;
     let isTurned = false;
-    let isLoose = false;
     for (let index = members.length - 2; index >= 0 && index >= members.length - 1 - REACH; index--) {
-      const step = members[index + 1].joiner;
-      if (step === Link.BUT || step === Link.CONTRAST) isTurned = !isTurned;
-      if (step === Link.NEARBY || step === Link.CONTRAST) isLoose = true;
-      else if (step === Link.AND || (step === Link.OR && joiner === Link.LIST)) joiner = step;
+      const { joiner: step, tie } = members[index + 1];
+      if (step === Link.BUT) isTurned = !isTurned;
+      else if (step === Link.AND || joiner === Link.LIST) joiner = step;
       const isFlipped = members[index].isNegated !== last.isNegated;
       let link = isTurned ? (isFlipped ? Link.BUT_NOT : Link.BUT) : isFlipped ? Link.AND_NOT : joiner;
-      if (isLoose) link = isTurned === isFlipped ? Link.NEARBY : Link.CONTRAST;
+      if (tie === "phrases") link = isTurned === isFlipped ? Link.PARALLEL : Link.AGAINST;
+      if (tie === "loose") link = isTurned === isFlipped ? Link.NEARBY : Link.CONTRAST;
       this.visit(members[index].token, last.token, Tag.ADJ, link);
-      if (isLoose) return;
+      if (tie !== "words") return;
     }
   }
 }
@@ -80,24 +87,37 @@ export class ConjunctionFinder {
 function readGap(parse: Parse, previous: Member, member: Member): void {
   const { words, tags } = parse;
   let joiner: number = Link.LIST;
-  let isBare = true;
+  let joinerToken = previous.token;
+  /** The last token that could not stand between two joined adjectives. */
+  let stranger = NO_TOKEN;
   let hasNegator = false;
   for (let token = previous.token + 1; token < member.token; token++) {
     const tag = tags[token];
     if (tag === Tag.CCONJ || tag === Tag.SCONJ || tag === Tag.ADV || tag === Tag.PART) {
       const found = joiners.get(words[token]);
-      if (found !== undefined && joiner !== Link.BUT) joiner = found;
-      else if (negators.has(words[token]) && !additiveAdverbs.has(words[token + 1])) hasNegator = true;
-      else if (tag === Tag.SCONJ || tag === Tag.PART) isBare = false;
-    } else if (words[token] !== COMMA && !(tag === Tag.ADJ && words[token + 1] !== HYPHEN)) isBare = false;
+      if (found !== undefined) {
+        if (joiner !== Link.BUT) joiner = found;
+        joinerToken = token;
+      } else if (negators.has(words[token]) && !additiveAdverbs.has(words[token + 1])) hasNegator = true;
+      else if (tag === Tag.SCONJ || tag === Tag.PART) stranger = token;
+    } else if (words[token] !== COMMA && words[token] !== HYPHEN && tag !== Tag.ADJ) stranger = token;
   }
-  if (joiner === Link.BUT && followsNotOnly(parse, previous.token)) joiner = Link.AND;
-  if (isBare) {
-    member.joiner = joiner;
-    // One negator covers "not good or bad", but only the first of "not funny and boring".
-    member.isNegated = hasNegator || (joiner === Link.OR && previous.isNegated);
-  } else if (joiner !== Link.LIST && areCoordinated(parse, previous.token, member.token)) member.joiner = joiner;
-  else member.joiner = joiner === Link.BUT ? Link.CONTRAST : Link.NEARBY;
+  member.joiner = joiner === Link.BUT && followsNotOnly(parse, previous.token) ? Link.AND : joiner;
+  if (stranger === NO_TOKEN) {
+    member.tie = "words";
+    // One negator covers "not good or bad" and "not a big, bright room", but only the first of "not funny and boring".
+    const isCovered = joiner === Link.OR || (joiner !== Link.BUT && !followsNegator(parse, previous.token));
+    member.isNegated = hasNegator || (previous.isNegated && isCovered);
+  } else if (joiner !== Link.LIST && areCoordinated(parse, previous.token, member.token)) {
+    const sharesSubject = stranger < joinerToken && parse.relations[member.token] === Relation.conj;
+    member.tie = sharesSubject ? "words" : "phrases";
+  }
+}
+
+function followsNegator({ words, tags }: Parse, token: number): boolean {
+  let before = token - 1;
+  while (before > 0 && tags[before] === Tag.ADV && !negators.has(words[before])) before--;
+  return negators.has(words[before]);
 }
 
 function followsNotOnly({ words }: Parse, token: number): boolean {
@@ -113,26 +133,4 @@ function areCoordinated({ heads, relations }: Parse, first: number, second: numb
   const right = relations[second] === Relation.amod ? heads[second] : second;
   if (relations[right] !== Relation.conj) return false;
   return heads[right] === left || (relations[left] === Relation.conj && heads[left] === heads[right]);
-}
-
-/**
- * Whether a token tagged otherwise stands as an adjective, being joined to one and having nothing of its own:
- * "mindless and cliché", "worn and ugly".
- */
-export function standsAsAdjective(
-  { tags, heads, relations, words, lemmas, tokenCount }: Parse,
-  token: number,
-): boolean {
-  const partner = adjectiveBeyondConjunction(tags, token, tokenCount);
-  if (partner === NO_TOKEN) return false;
-  const isInflected = words[token] !== lemmas[token];
-  if (tags[token] === Tag.VERB ? !isInflected : isInflected) return false;
-  if (partner > token)
-    return heads[partner] === token && relations[partner] === Relation.conj && heads[token - 1] !== token;
-  return token + 1 === tokenCount || tags[token + 1] === Tag.PUNCT || tags[token + 1] === Tag.CCONJ;
-}
-
-function adjectiveBeyondConjunction(tags: Uint8Array, token: number, tokenCount: number): number {
-  if (token >= 2 && tags[token - 1] === Tag.CCONJ && tags[token - 2] === Tag.ADJ) return token - 2;
-  return token + 2 < tokenCount && tags[token + 1] === Tag.CCONJ && tags[token + 2] === Tag.ADJ ? token + 2 : NO_TOKEN;
 }

@@ -1,5 +1,3 @@
-import { hashPair } from "../hash.ts";
-
 /** A row starts with a term's key, which is never 0, and two more integers that complete the row's key. */
 export const KEY_WIDTH = 3;
 
@@ -32,7 +30,8 @@ export class CountTable {
   /** Where the row starts in `slots`. A new row has counters of 0, and needs room from `reserve`. */
   rowOf(first: number, second: number, third: number): number {
     const { slots, mask, stride } = this;
-    for (let slot = hashPair(first, (Math.imul(third, 0x85ebca6b) + second) | 0) & mask; ; slot = (slot + 1) & mask) {
+    const mixed = first ^ Math.imul(second, 0x9e3779b1) ^ Math.imul(third, 0x85ebca6b);
+    for (let slot = (mixed ^ (mixed >>> 15)) & mask; ; slot = (slot + 1) & mask) {
       const row = slot * stride;
       if (slots[row] === first && slots[row + 1] === second && slots[row + 2] === third) return row;
       if (slots[row] !== 0) continue;

@@ -23,6 +23,8 @@ export interface LexiconData {
   documents: Int32Array;
   relations: Int32Array;
   seedEntries: Int32Array;
+  /** Seeds of several words, longest first, with their words' hashes. They match whatever the parse. */
+  phrases: { entry: number; words: number[] }[];
   /** For each entry, one value for each of SOURCES. Empty for the paper's algorithm. */
   sources: Int8Array;
   /** Each entry's scores in single domains, in order of domain. */

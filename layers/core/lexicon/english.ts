@@ -17,11 +17,11 @@ export const STOP_WORDS = [
   ...words(`
     other same such own many much more most less least few fewer several enough little only whole entire certain
     various next last previous former latter first second third fourth fifth able due else sure
-    not no never neither nor none nothing anything something everything thing one lot bit kind sort way time
+    not no never neither nor none nothing anything something everything thing one lot bit sort way time self
     very so really quite rather pretty fairly somewhat extremely highly absolutely completely totally entirely utterly
     almost nearly just even also still yet already again ever always often sometimes usually once twice
     now then here there when where why how however though anyway instead therefore thus otherwise as
-    maybe perhaps probably actually basically simply especially all about in on at ago far later soon either both
+    maybe perhaps probably actually basically simply especially all about in on at ago far later soon barely hardly scarcely obviously either both
     be have do get go make take give put say tell think know see look come seem become want use try let
     oh ok please yes yeah
   `),

@@ -2,6 +2,7 @@ import { lookUp } from "../binary/hash-table.ts";
 import { Context, type Reading } from "../grammar/reading.ts";
 import type { Parse } from "../language/parse.ts";
 import { entryTexts, type LexiconData, SCORE_SCALE } from "./data.ts";
+import { SeedPhrases } from "./seed-phrases.ts";
 import { expressionKey, NO_TOKEN, partnerOf, termKey, termTagAt, wordKey } from "./terms.ts";
 
 export type { LexiconData };
@@ -18,37 +19,29 @@ export type OpinionVisitor = (entry: number, score: number, token: number, isNeg
 export class Lexicon {
   private texts?: string[];
 
-  constructor(readonly data: LexiconData) {}
+  private readonly phrases: SeedPhrases;
 
-  /** The score of the expression that the token heads, or else of its word, whatever the context; 0 when unknown. */
-  scoreAt(parse: Parse, token: number, domain: number): number {
-    const entry = this.entryAt(parse, token);
-    return entry === NO_ENTRY ? 0 : this.scoreOf(entry, domain);
-  }
-
-  /** The paper's measure: positive less negative opinion words, as a share of both. */
-  scoreText(parse: Parse, reading: Reading, domain: number): number {
-    let [balance, count] = [0, 0];
-    this.forEachOpinion(parse, reading, domain, (_entry, score) => {
-      balance += score;
-      count += Math.abs(score);
-    });
-    return count === 0 ? 0 : balance / count;
+  constructor(readonly data: LexiconData) {
+    this.phrases = new SeedPhrases(data.phrases ?? []);
   }
 
   /** Visits the opinion words and expressions that a text states as fact. `textOf` names them. */
   forEachOpinion(parse: Parse, { contexts }: Reading, domain: number, visit: OpinionVisitor): void {
     for (let token = 0; token < parse.tokenCount; token++) {
-      const entry = this.entryAt(parse, token);
-      if (entry === NO_ENTRY || contexts[token] & Context.HYPOTHETICAL) continue;
+      const first = token;
+      const phrase = this.phrases.matchAt(parse, first);
+      const entry = phrase ? phrase.entry : this.termAt(parse, first);
+      if (phrase) token = phrase.last;
+      if (entry === NO_ENTRY || contexts[first] & Context.HYPOTHETICAL) continue;
       const score = this.scoreOf(entry, domain);
       if (Math.abs(score) < WEAKEST_OPINION) continue;
-      const isNegated = (contexts[token] & Context.NEGATED) !== 0;
-      visit(entry, isNegated ? -score : score, token, isNegated);
+      const isNegated = (contexts[first] & Context.NEGATED) !== 0;
+      visit(entry, isNegated ? -score : score, first, isNegated);
     }
   }
 
-  entryAt(parse: Parse, token: number): number {
+  /** The expression that the token heads, or else its word. */
+  private termAt(parse: Parse, token: number): number {
     const tag = termTagAt(parse, token);
     if (tag < 0) return NO_ENTRY;
     const { index } = this.data;

@@ -13,6 +13,8 @@ export const LINKS = [
   { name: "antonym", sign: -1 },
   { name: "derived", sign: 1 },
   { name: "affix", sign: -1 },
+  { name: "parallel", sign: 1 },
+  { name: "against", sign: -1 },
 ] as const;
 
 export type LinkName = (typeof LINKS)[number]["name"];
@@ -35,9 +37,12 @@ export const Link = {
   DERIVED: 11,
   /** "watchable" and "unwatchable" */
   AFFIX: 12,
+  /** In joined phrases or clauses: "a good cast and a clever plot", "the cast is good but the plot is thin". */
+  PARALLEL: 13,
+  AGAINST: 14,
 } as const;
 
-/** The paper's relations. */
+/** The two words themselves are joined by a conjunction. */
 export const isConjunction = (link: number) => link <= Link.BUT_NOT;
 
 /** Links between terms, as parallel arrays. Each is listed once and holds both ways. */

@@ -116,7 +116,7 @@ function mergeEdges(pieces: ShardPiece[], limit: number): Int32Array {
   // A conjunction over all domains is worth more than one domain's, and either more than mere nearness.
   const worth = (row: number) => {
     const kind = slots[row + Edge.KIND];
-    return slots[row + Edge.COUNT] * (kind < Link.NEARBY ? 4 : kind > LINK_MASK ? 2 : 1);
+    return slots[row + Edge.COUNT] * (kind === Link.NEARBY || kind === Link.CONTRAST ? 1 : kind > LINK_MASK ? 2 : 4);
   };
   return copyRows(slots, greatest(table.rows(), worth, limit), EDGE_WIDTH);
 }

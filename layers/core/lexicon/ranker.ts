@@ -15,11 +15,13 @@ export interface DomainScore {
   documents: number;
 }
 
+export type Sources = Record<Source, Float32Array>;
+
 /** All arrays are indexed by the graph's terms. */
 export interface Ranked {
   scores: Float32Array;
   layers: WeighedEdges[];
-  sources?: Record<Source, Float32Array>;
+  sources?: Sources;
   byDomain?: Map<number, DomainScore[]>;
 }
 

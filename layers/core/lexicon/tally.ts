@@ -1,12 +1,13 @@
 import { IntList } from "../binary/int-list.ts";
-import { pack } from "../binary/pack.ts";
 import { Context, type Reading } from "../grammar/reading.ts";
 import { type Parse, Relation, Tag } from "../language/parse.ts";
-import { ConjunctionFinder, standsAsAdjective } from "./conjunctions.ts";
+import { ConjunctionFinder } from "./conjunctions.ts";
 import { CountTable, KEY_WIDTH } from "./count-table.ts";
 import { Link } from "./links.ts";
-import { CELL_WIDTH, Cell, EDGE_WIDTH, Edge, LINK_BITS, SHARD_PIECE, type ShardPiece } from "./pieces.ts";
+import { CELL_WIDTH, Cell, Edge, LINK_BITS } from "./pieces.ts";
+import { standsAsAdjective } from "./retagging.ts";
 import { DEFAULT_SEEDS, type Seed } from "./seeds.ts";
+import { splitIntoPieces, type TalliedTerm } from "./split.ts";
 import {
   expressionKey,
   expressionText,
@@ -23,6 +24,7 @@ const LAST_DOCUMENT = CELL_WIDTH;
 const ROLE = CELL_WIDTH + 1;
 const Role = { UNSEEN: 0, IGNORED: 1, NEGATIVE_SEED: 2, PLAIN: 3, POSITIVE_SEED: 4 } as const;
 
+const MAY_BE_ADJECTIVE = (1 << Tag.NOUN) | (1 << Tag.PROPN) | (1 << Tag.VERB);
 const LONGEST_TERM = 40;
 const SPELLING = /^\p{L}[\p{L}\p{M}\d' -]+$/u;
 
@@ -30,9 +32,11 @@ const SPELLING = /^\p{L}[\p{L}\p{M}\d' -]+$/u;
 export class LexiconTally {
   private readonly cells = new CountTable(CELL_WIDTH - KEY_WIDTH + 2);
   private readonly edges = new CountTable(1);
-  private readonly terms = new Map<number, { text: string; tag: number }>();
+  private readonly terms: TalliedTerm[] = [];
+  /** Each term's role, so that its text is looked at only once. */
+  private readonly roles = new CountTable(1);
   private readonly seeds: Map<string, number>;
-  private readonly conjunctions = new ConjunctionFinder((...pair) => this.countLink(...pair));
+  private readonly conjunctions = new ConjunctionFinder(this.countLink.bind(this));
   /** The document in hand: its cells that take its side, and its positive less its negative seed words. */
   private readonly sidedCells = new IntList();
   private seedBalance = 0;
@@ -55,7 +59,9 @@ export class LexiconTally {
     for (let sentence = 0; sentence < parse.sentenceCount; sentence++) {
       const end = parse.sentenceStarts[sentence + 1];
       for (let token = parse.sentenceStarts[sentence]; token < end; token++) {
-        const tag = termTagAt(parse, token);
+        const mayBeAdjective = MAY_BE_ADJECTIVE & (1 << parse.tags[token]) && parse.flags[token] === 0;
+        const isAdjective = mayBeAdjective && standsAsAdjective(parse, token, this.conjunctions.lastAdjective);
+        const tag = isAdjective ? Tag.ADJ : termTagAt(parse, token);
         if (tag >= 0) this.addToken(reading, token, tag);
       }
       this.conjunctions.endSentence();
@@ -67,48 +73,12 @@ export class LexiconTally {
 
   /** One piece for each partition, for `mergeTallies`. */
   split(partitionCount: number): Uint8Array[] {
-    const pieces = Array.from({ length: partitionCount }, () => ({
-      keys: [] as number[],
-      cells: new IntList(64),
-      edges: new IntList(64),
-    }));
-    const pieceOf = (key: number) => pieces[(key >>> 0) % partitionCount];
-    const cells = this.cells.slots;
-    const cellRows = this.cells.rows().filter((row) => cells[row + ROLE] !== Role.IGNORED);
-    const lastDomain = cellRows.reduce((last, row) => Math.max(last, cells[row + Cell.DOMAIN]), 0);
-    const totals = new Int32Array((lastDomain + 1) * CELL_WIDTH);
-    for (const row of cellRows) {
-      const piece = pieceOf(cells[row]).cells;
-      for (let column = 0; column < CELL_WIDTH; column++) piece.push(cells[row + column]);
-      const total = cells[row + Cell.DOMAIN] * CELL_WIDTH;
-      for (let column = KEY_WIDTH; column < CELL_WIDTH; column++) totals[total + column] += cells[row + column];
-    }
-    const edges = this.edges.slots;
-    for (const row of this.edges.rows()) {
-      const piece = pieceOf(edges[row]).edges;
-      for (let column = 0; column < EDGE_WIDTH; column++) piece.push(edges[row + column]);
-    }
-    const terms = Array.from(pieces, () => [] as { text: string; tag: number }[]);
-    for (const [key, term] of this.terms) {
-      pieceOf(key).keys.push(key);
-      terms[(key >>> 0) % partitionCount].push(term);
-    }
-    return pieces.map((piece, index) =>
-      pack(SHARD_PIECE, {
-        texts: terms[index].map((term) => term.text).join("\n"),
-        tags: Uint8Array.from(terms[index], (term) => term.tag),
-        keys: Int32Array.from(piece.keys),
-        cells: piece.cells.view(),
-        edges: piece.edges.view(),
-        totals,
-      } satisfies ShardPiece),
-    );
+    const cellRows = this.cells.rows().filter((row) => this.cells.slots[row + ROLE] !== Role.IGNORED);
+    return splitIntoPieces(this.terms, this.cells.slots, cellRows, this.edges, partitionCount);
   }
 
-  private addToken(reading: Reading, token: number, taggedAs: number): void {
+  private addToken(reading: Reading, token: number, tag: number): void {
     const { parse } = this;
-    const mayBeAdjective = taggedAs === Tag.NOUN || taggedAs === Tag.VERB;
-    const tag = mayBeAdjective && standsAsAdjective(parse, token) ? Tag.ADJ : taggedAs;
     const context = reading.contexts[token];
     const partner = partnerOf(parse, token, tag);
     if (partner !== NO_TOKEN) this.countUse(expressionKey(parse, token, tag, partner), token, tag, partner, context);
@@ -124,7 +94,7 @@ export class LexiconTally {
     if (key === 0) return false;
     const row = this.cells.rowOf(key, this.domain, 0);
     const { slots } = this.cells;
-    if (slots[row + ROLE] === Role.UNSEEN) slots[row + ROLE] = this.admit(key, token, tag, partner);
+    if (slots[row + ROLE] === Role.UNSEEN) slots[row + ROLE] = this.roleOf(key, token, tag, partner);
     if (slots[row + ROLE] === Role.IGNORED) return false;
     const isStated = (context & (Context.NEGATED | Context.HYPOTHETICAL)) === 0;
     if (!(context & (Context.HYPOTHETICAL | Context.CONCEDED))) {
@@ -137,18 +107,17 @@ export class LexiconTally {
     return true;
   }
 
-  private admit(key: number, token: number, tag: number, partner: number): number {
-    const { parse } = this;
-    let term = this.terms.get(key);
-    if (!term) {
-      const text = partner === NO_TOKEN ? wordText(parse, token, tag) : expressionText(parse, token, tag, partner);
-      const isWord = text.length <= LONGEST_TERM && (tag === Tag.SYM || SPELLING.test(text));
-      const isIgnored = !isWord || (partner === NO_TOKEN && isStopWord(parse, token, tag));
-      if (isIgnored && !this.seeds.has(text)) return Role.IGNORED;
-      term = { text, tag };
-      this.terms.set(key, term);
-    }
-    return Role.PLAIN + (this.seeds.get(term.text) ?? 0);
+  private roleOf(key: number, token: number, tag: number, partner: number): number {
+    const { parse, roles } = this;
+    roles.reserve(1);
+    const position = roles.rowOf(key, 0, 0) + KEY_WIDTH;
+    if (roles.slots[position] !== Role.UNSEEN) return roles.slots[position];
+    const text = partner === NO_TOKEN ? wordText(parse, token, tag) : expressionText(parse, token, tag, partner);
+    const isWord = text.length <= LONGEST_TERM && (tag === Tag.SYM || SPELLING.test(text));
+    const isKept = this.seeds.has(text) || (isWord && (partner !== NO_TOKEN || !isStopWord(parse, token, tag)));
+    if (isKept) this.terms.push({ key, text, tag });
+    roles.slots[position] = isKept ? Role.PLAIN + (this.seeds.get(text) ?? 0) : Role.IGNORED;
+    return roles.slots[position];
   }
 
   private takeSide(column: number): void {

@@ -17,6 +17,7 @@ const particles = hashesOf(PARTICLES);
 const aspectualVerbs = hashesOf(ASPECTUAL_VERBS);
 const scaleAdjectives = hashesOf(SCALE_ADJECTIVES);
 const [TOO, OVERLY] = EXCESS_ADVERBS.map(hashText);
+export const HYPHEN = hashText("-");
 const termTags = new Set(TERM_TAGS);
 const isTermTag = Uint8Array.from({ length: 256 }, (_, tag) => Number(termTags.has(tag)));
 
@@ -50,9 +51,13 @@ export function isStopWord(parse: Parse, token: number, tag: number): boolean {
   return stopWords.has(wordHash(parse, token, tag));
 }
 
-/** The other token of an expression that this token heads: "too small", "fall apart", "stop working", "high price". */
+/**
+ * The other token of an expression that this token heads: "too small", "fall apart", "stop working", "high price",
+ * "well-made".
+ */
 export function partnerOf(parse: Parse, token: number, tag: number): number {
-  const { words, heads, relations, tokenCount } = parse;
+  const { words, heads, relations, tokenCount, starts, ends } = parse;
+  if (token > 1 && words[token - 1] === HYPHEN && ends[token - 2] + 1 === starts[token]) return token - 2;
   if (tag === Tag.ADJ || tag === Tag.ADV) {
     const isExcess = token > 0 && (words[token - 1] === TOO || words[token - 1] === OVERLY);
     return isExcess && heads[token - 1] === token ? token - 1 : NO_TOKEN;
@@ -72,11 +77,11 @@ export function partnerOf(parse: Parse, token: number, tag: number): number {
 }
 
 export function expressionKey(parse: Parse, head: number, tag: number, partner: number): number {
-  const [own, other] = [wordHash(parse, head, tag), parse.words[partner]];
-  return hashPair(tag, partner < head ? hashPair(other, own) : hashPair(own, other));
+  if (partner > head) return hashPair(tag, hashPair(parse.lemmas[head], parse.words[partner]));
+  return hashPair(tag, hashPair(parse.words[partner], tag === Tag.NOUN ? parse.lemmas[head] : parse.words[head]));
 }
 
 export function expressionText(parse: Parse, head: number, tag: number, partner: number): string {
-  const [own, other] = [wordText(parse, head, tag), parse.wordAt(partner)];
-  return partner < head ? `${other} ${own}` : `${own} ${other}`;
+  if (partner > head) return `${parse.lemmaAt(head)} ${parse.wordAt(partner)}`;
+  return `${parse.wordAt(partner)} ${tag === Tag.NOUN ? parse.lemmaAt(head) : parse.wordAt(head)}`;
 }
