@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   score: () => import("./score.ts"),
   lexicon: () => import("./lexicon.ts"),
   serve: () => import("./serve.ts"),
+  evaluate: () => import("./evaluate.ts"),
   models: () => import("./models.ts"),
   opinions: () => import("./opinions.ts"),
   runs: () => import("./runs.ts"),

@@ -42,17 +42,19 @@ export class Domains {
 export class DomainNames {
   private readonly spellings = new Map<string, string>();
 
-  add(typed: string | undefined): void {
+  /** Gives the name's key, or undefined for a blank name. */
+  add(typed: string | undefined): string | undefined {
     const name = typed?.trim();
-    if (!name) return;
+    if (!name) return undefined;
     const key = domainKey(name);
     const known = this.spellings.get(key);
-    if (known !== undefined && known <= name) return;
+    if (known !== undefined && known <= name) return key;
     if (name.length > MAX_NAME_LENGTH)
       throw new InputError(`A domain's name may have at most ${MAX_NAME_LENGTH} characters. ${ADVICE}`);
     this.spellings.set(key, name);
     if (this.spellings.size > MAX_DOMAINS)
       throw new InputError(`A model may have at most ${formatCount(MAX_DOMAINS)} domains. ${ADVICE}`);
+    return key;
   }
 
   sorted(): string[] {

@@ -1,3 +1,4 @@
+import type { Fingerprint } from "./assessment/overlap.ts";
 import type { Format } from "./binary/pack.ts";
 import type { LexiconData } from "./lexicon/lexicon.ts";
 import type { HeldOutTally } from "./polarity/learned/finish.ts";
@@ -27,4 +28,5 @@ export interface ModelData {
   learnedByDomain: boolean;
   index: FeatureIndexData;
   lexicon: LexiconData;
+  fingerprint: Fingerprint;
 }

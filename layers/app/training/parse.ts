@@ -10,9 +10,9 @@ import { PaperFeatures } from "../../core/polarity/paper/features.ts";
 import type { Ports } from "../../storage/ports.ts";
 import { englishAnalyzer } from "../analyzer.ts";
 import { type SkipReason, SkipReport } from "../corpus/skip-report.ts";
-import { HELD_OUT_KEPT, type HeldOutDocument } from "../models/promotion.ts";
 import { type Plan, readPlan } from "./plan.ts";
 import { priorOf } from "./prior.ts";
+import { putSamples, type Samples } from "./samples.ts";
 import { majorityClass, readDistinctDocuments } from "./shard.ts";
 import { putPieces } from "./shuffle.ts";
 import { requireMostlyUsable } from "./usable.ts";
@@ -55,7 +55,7 @@ async function parseShard(workspace: Workspace, shard: number): Promise<Parsed> 
   indexStarts.push(0);
   const trained = new Array<number>(cellOf(plan.domains.length + 1, 0)).fill(0);
   const heldOut = new Array<number>(CLASS_COUNT).fill(0);
-  const heldOutDocuments: HeldOutDocument[] = [];
+  const samples: Samples = { heldOut: [], trainedPlaces: [] };
 
   for (const document of documents) {
     const { place, domain, text, title, file, line, votes } = document;
@@ -79,9 +79,10 @@ async function parseShard(workspace: Workspace, shard: number): Promise<Parsed> 
     }
     if (isHeldOut) {
       heldOut[documentClass]++;
-      if (sign !== 0) heldOutDocuments.push({ place, text, title, domain: plan.domains[domain - 1], sign });
+      if (sign !== 0) samples.heldOut.push({ place, text, title, domain: plan.domains[domain - 1], sign });
     } else {
       trained[cellOf(domain, documentClass)]++;
+      samples.trainedPlaces.push(place);
       indexFeatures.append(paperFeatures.all(tokens));
       indexStarts.push(indexFeatures.length);
       indexCells.push(cellOf(domain, documentClass));
@@ -101,7 +102,7 @@ async function parseShard(workspace: Workspace, shard: number): Promise<Parsed> 
     lexicon.split(plan.partitions),
   );
   if (shard < plan.fittedShards) await workspace.put(`examples/${shard}`, block);
-  if (heldOutDocuments.length > 0) await workspace.put(`held-out/${shard}`, heldOutDocuments.slice(0, HELD_OUT_KEPT));
+  await putSamples(workspace, plan, shard, samples);
   return { trained, heldOut, skipped: skipped.toJSON() };
 }
 

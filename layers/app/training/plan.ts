@@ -29,6 +29,7 @@ export interface Plan {
   /** The first shards, which pass on even the features that they hold once. */
   singletonShards: number;
   holdOutBelow: number;
+  fingerprintBelow: number;
   crossValidates: boolean;
 }
 
@@ -42,6 +43,7 @@ const SHARD_SIZE = 8_000_000;
 const MANY_SHARDS = 400;
 /** Enough to find the million most frequent features. */
 const SINGLETON_CHARACTERS = 160_000_000;
+const FINGERPRINT_TEXTS = 50_000;
 
 export async function plan(ports: Ports, { runId }: { runId: string }) {
   const workspace = new Workspace(ports, runId);
@@ -73,6 +75,8 @@ function makePlan({ read, tuning }: Job, ingested: Ingested[]): Plan {
   const shards = Math.ceil(characters / shardSize);
   if (shards > SLICE_COUNT)
     throw new InputError("The input has more text than one run can hold. Train on a part of it.");
+  const holdOutBelow =
+    count < FEWEST_TO_HOLD_OUT ? 0 : Math.round(PLACES * Math.min(HOLD_OUT_SHARE, tuning.mostHeldOut / count));
 
   return {
     rows,
@@ -89,8 +93,8 @@ function makePlan({ read, tuning }: Job, ingested: Ingested[]): Plan {
     partitions: Math.min(BUCKET_COUNT, Math.ceil(shards / 2)),
     fittedShards: Math.ceil(shards * Math.min(1, tuning.mostFitted / count)),
     singletonShards: Math.ceil(SINGLETON_CHARACTERS / shardSize),
-    holdOutBelow:
-      count < FEWEST_TO_HOLD_OUT ? 0 : Math.round(PLACES * Math.min(HOLD_OUT_SHARE, tuning.mostHeldOut / count)),
+    holdOutBelow,
+    fingerprintBelow: Math.min(PLACES, holdOutBelow + Math.round((PLACES * FINGERPRINT_TEXTS) / count)),
     crossValidates: count <= Math.min(MOST_TO_CROSS_VALIDATE, tuning.mostFitted),
   };
 }

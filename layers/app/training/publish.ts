@@ -2,11 +2,10 @@ import type { LexiconData } from "../../core/lexicon/lexicon.ts";
 import type { ModelData, TrainingFacts } from "../../core/model-file.ts";
 import { CLASS_COUNT, Class } from "../../core/polarity/classes.ts";
 import { compileIndex } from "../../core/polarity/paper/index-builder.ts";
-import { PLACES } from "../../core/text-hash.ts";
 import type { Ports } from "../../storage/ports.ts";
 import { describe } from "../corpus/conventions.ts";
 import { encodeModel } from "../models/file.ts";
-import { HELD_OUT_KEPT, type HeldOutDocument, heldOutExtra, promoteUnlessWorse } from "../models/promotion.ts";
+import { heldOutExtra, promoteUnlessWorse } from "../models/promotion.ts";
 import { Registry } from "../models/registry.ts";
 import type { Fitted } from "./fit.ts";
 import { type Parsed, sumParsed } from "./parse.ts";
@@ -15,6 +14,7 @@ import { priorOf } from "./prior.ts";
 import { clearRun, readReduced } from "./reduce.ts";
 import type { Job } from "./request.ts";
 import { getRun, updateRun } from "./runs.ts";
+import { readSamples } from "./samples.ts";
 import { heldOutAccuracy, type TrainingSummary } from "./summary.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -32,9 +32,10 @@ export async function publish(ports: Ports, { runId }: { runId: string }): Promi
 async function register(workspace: Workspace, attempt: string): Promise<TrainingSummary> {
   const [job, plan] = await readPlan(workspace);
   const parsed = await sumParsed(workspace, plan);
-  const data = await compile(workspace, job, plan, parsed);
+  const { heldOut, fingerprint } = await readSamples(workspace, plan);
+  const data = { ...(await compile(workspace, job, plan, parsed)), fingerprint };
   const registry = new Registry(workspace.ports);
-  const extras = new Map([heldOutExtra(await readHeldOut(workspace, plan))]);
+  const extras = new Map([heldOutExtra(heldOut)]);
   const added = await registry.add(job.model, attempt, encodeModel(data), extras);
   const promotion = job.promote
     ? await promoteUnlessWorse(workspace.ports, added)
@@ -60,7 +61,12 @@ async function register(workspace: Workspace, attempt: string): Promise<Training
   };
 }
 
-async function compile(workspace: Workspace, job: Job, plan: Plan, { trained, heldOut }: Parsed): Promise<ModelData> {
+async function compile(
+  workspace: Workspace,
+  job: Job,
+  plan: Plan,
+  { trained, heldOut }: Parsed,
+): Promise<Omit<ModelData, "fingerprint">> {
   const fitted = await workspace.outcome<Fitted>("fit");
   const countOf = (documentClass: number) =>
     trained.reduce(
@@ -81,15 +87,6 @@ async function compile(workspace: Workspace, job: Job, plan: Plan, { trained, he
     index: compileIndex(await readReduced(workspace, plan, "index"), plan.domains.length),
     lexicon: await workspace.outcome<LexiconData>("rank"),
   };
-}
-
-async function readHeldOut(workspace: Workspace, { shards, holdOutBelow }: Plan): Promise<HeldOutDocument[]> {
-  const documents: HeldOutDocument[] = [];
-  const lastShard = Math.min(shards - 1, Math.ceil((holdOutBelow / PLACES) * shards));
-  for (let shard = 0; shard <= lastShard && documents.length < HELD_OUT_KEPT; shard++) {
-    documents.push(...((await workspace.find<HeldOutDocument[]>(`held-out/${shard}`)) ?? []));
-  }
-  return documents;
 }
 
 function lexiconOnlyNotice({ labels, fromScratch }: TrainingFacts): string {

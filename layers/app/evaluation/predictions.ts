@@ -1,0 +1,50 @@
+import type { Guess } from "../../core/assessment/scorecard.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Document } from "../corpus/document.ts";
+import { quoted } from "../corpus/questions.ts";
+import { isBlank, isCell, toNumber } from "../corpus/values/cells.ts";
+import { labelKey } from "../corpus/values/labels.ts";
+import type { LabelledInput } from "./truth.ts";
+
+/** VADER's convention, which other tools' users follow too. */
+const NEUTRAL_BAND = 0.05;
+const NO_GUESS: Guess = { label: "unsupported", score: 0 };
+const SIGNS = { positive: 1, negative: -1, neutral: 0 };
+
+/** Reads another tool's predictions from a column of labels, of scores in [-1, 1], or of P(positive). */
+export async function readPredictions(input: LabelledInput, column: string, onNotice: (message: string) => void) {
+  const keyOf = ({ extra }: Document) => {
+    const value = extra?.[column];
+    return isCell(value) && !isBlank(value) ? labelKey(value) : undefined;
+  };
+  // Scores are only tallied by their kind, since they may all differ.
+  const isScore = (key: string) => Math.abs(toNumber(key)) < 1 && toNumber(key) !== 0;
+  const counts = await input.countKeys((document) => {
+    const key = keyOf(document);
+    return key === undefined ? [] : [isScore(key) ? String(Math.sign(toNumber(key)) / 2) : key];
+  });
+  if (counts.size === 0) throw new InputError(`The input has no column ${quoted(column)} with predictions in it.`);
+
+  if (counts.has("0.5") || counts.has("-0.5")) {
+    const isSigned = counts.has("-0.5") || counts.has("-1");
+    onNotice(
+      `Predictions are read as ${isSigned ? `scores, neutral within ±${NEUTRAL_BAND}` : "the probability of positive"}.`,
+    );
+    return (document: Document): Guess => {
+      const value = toNumber(keyOf(document) ?? "");
+      const score = isSigned ? value : 2 * value - 1;
+      if (Number.isNaN(score)) return NO_GUESS;
+      return {
+        label: isSigned && Math.abs(score) < NEUTRAL_BAND ? "neutral" : score >= 0 ? "positive" : "negative",
+        score,
+      };
+    };
+  }
+  const meanings = input.meaningsOf(counts);
+  return (document: Document): Guess => {
+    const key = keyOf(document) ?? "";
+    const meaning = meanings.get(key);
+    if (key === "mixed") return { label: "mixed", score: 0 };
+    return meaning === undefined || meaning === "none" ? NO_GUESS : { label: meaning, score: SIGNS[meaning] };
+  };
+}

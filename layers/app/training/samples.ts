@@ -1,0 +1,34 @@
+import type { Fingerprint } from "../../core/assessment/overlap.ts";
+import { PLACES } from "../../core/text-hash.ts";
+import { HELD_OUT_KEPT, type HeldOutDocument } from "../models/promotion.ts";
+import type { Plan } from "./plan.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** What a model keeps of the documents with the lowest places, which are a random sample of its corpus. */
+export interface Samples {
+  heldOut: HeldOutDocument[];
+  trainedPlaces: number[];
+}
+
+const holdsSamples = (shard: number, { shards, fingerprintBelow }: Plan) =>
+  shard <= (fingerprintBelow / PLACES) * shards;
+
+export async function putSamples(workspace: Workspace, plan: Plan, shard: number, { heldOut, trainedPlaces }: Samples) {
+  if (!holdsSamples(shard, plan)) return;
+  const places = trainedPlaces.filter((place) => place >= plan.holdOutBelow && place < plan.fingerprintBelow);
+  await workspace.put(`samples/${shard}`, { heldOut: heldOut.slice(0, HELD_OUT_KEPT), trainedPlaces: places });
+}
+
+export async function readSamples(
+  workspace: Workspace,
+  plan: Plan,
+): Promise<{ heldOut: HeldOutDocument[]; fingerprint: Fingerprint }> {
+  const parts: Samples[] = [];
+  for (let shard = 0; shard < plan.shards && holdsSamples(shard, plan); shard++)
+    parts.push(await workspace.get(`samples/${shard}`));
+  const places = Uint32Array.from(parts.flatMap((part) => part.trainedPlaces));
+  return {
+    heldOut: parts.flatMap((part) => part.heldOut),
+    fingerprint: { from: plan.holdOutBelow, below: plan.fingerprintBelow, places },
+  };
+}
