@@ -1,6 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { englishAnalyzer } from "../../layers/app/analyzer.ts";
 import { readDataSet } from "../data.ts";
 
 export interface Row {
@@ -36,14 +38,25 @@ const EXAMPLES = fileURLToPath(new URL("examples", import.meta.url));
 
 /** The model-written sentences, which cover what the public sets lack. */
 function readExamples(): Row[] {
-  return ["positive", "negative", "neutral"]
-    .filter((label) => existsSync(join(EXAMPLES, label)))
-    .flatMap((label) =>
-      readdirSync(join(EXAMPLES, label))
-        .flatMap((file) => readFileSync(join(EXAMPLES, label, file), "utf8").split("\n"))
-        .filter(Boolean)
-        .map((text) => ({ text, label, domain: "everyday" })),
-    );
+  return ["positive", "negative", "neutral"].flatMap((label) =>
+    readdirSync(join(EXAMPLES, label))
+      .flatMap((file) => readFileSync(join(EXAMPLES, label, file), "utf8").split("\n"))
+      .filter(Boolean)
+      .map((text) => ({ text, label, domain: "everyday" })),
+  );
+}
+
+const FACTUAL_GENRES = /^GUM_(?:academic|bio|news|textbook|voyage)_/;
+
+/** Sentences of factual prose in which the grammar finds no opinion. The labelled sets have few plain facts. */
+function readFacts(dataFolder: string): Row[] {
+  const treebank = gunzipSync(readFileSync(join(dataFolder, "treebanks/gum-open-train.conllu.gz"))).toString();
+  const analyzer = englishAnalyzer();
+  return treebank.split("\n\n").flatMap((sentence) => {
+    const [id, text] = ["sent_id", "text"].map((key) => new RegExp(`^# ${key} = (.*)`, "m").exec(sentence)?.[1] ?? "");
+    const isFact = FACTUAL_GENRES.test(id) && analyzer.analyse({ text }).reading.opinionCount === 0;
+    return isFact ? [{ text, label: "neutral", domain: "everyday" }] : [];
+  });
 }
 
 export function readGeneralCorpus(dataFolder: string): Row[] {
@@ -54,5 +67,5 @@ export function readGeneralCorpus(dataFolder: string): Row[] {
       domain: source.domain ?? domain,
     })),
   );
-  return [...published, ...readExamples()];
+  return [...published, ...readExamples(), ...readFacts(dataFolder)];
 }

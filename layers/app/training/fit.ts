@@ -39,7 +39,7 @@ async function resume(workspace: Workspace, saved?: FitState): Promise<Loop<FitS
   }
 
   const vocabulary = joinVocabularies(await readReduced(workspace, plan, "vocabulary"));
-  const settings = { blockCount: plan.fittedShards, classCounts, balanceDomains: job.tuning.domainsAreSources };
+  const settings = { blockCount: plan.fittedShards, classCounts, domainsAreSources: job.tuning.domainsAreSources };
   const fitting = new Fit(vocabulary, settings, saved);
   const readBlock = cachedBlocks(workspace, fitting);
 

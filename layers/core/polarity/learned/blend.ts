@@ -1,11 +1,12 @@
-import { type Belief, dot, fitLogistic, type Trial } from "../../assessment/logistic.ts";
-import { CHANNEL_COUNT } from "./features.ts";
+import { dot, fitLogistic, type Trial } from "../../assessment/logistic.ts";
+import { beliefsOf, type Origin } from "./beliefs.ts";
+import { CHANNEL_COUNT, KIND_CHANNELS } from "./features.ts";
 import { type Fit, totalByClass } from "./fit.ts";
-import { classBalance, POLARITY } from "./tasks.ts";
+import { classBalance } from "./tasks.ts";
 import type { Unseen } from "./unseen.ts";
 import { type HeadData, packWeight } from "./weights.ts";
 
-/** The places of a blend's inputs. After them come the channels, each of which may differ a little from GRAMMAR. */
+/** The places of a blend's inputs, as `beliefsOf` lists them. After them come the channels, each of which may differ a little from GRAMMAR. */
 const [REGRESSION, NAIVE_BAYES, PRIOR, STRENGTH, BIAS, GRAMMAR, FIRST_CHANNEL] = [0, 1, 2, 3, 4, 5, 6];
 
 /**
@@ -13,8 +14,6 @@ const [REGRESSION, NAIVE_BAYES, PRIOR, STRENGTH, BIAS, GRAMMAR, FIRST_CHANNEL] =
  * every short complaint positive; with none, its probabilities are wrong for the very text that it came from.
  */
 const BALANCE_KEPT = 0.5;
-
-export const B = { chan: 0.05, grammar: 0.3 };
 
 /**
  * Weighs a head's experts against each other on documents that none of them has seen: the regression, naive Bayes, the
@@ -29,7 +28,7 @@ export class Blend {
     private readonly fit: Fit,
     private readonly head: number,
     unseen: Unseen[],
-    hasPrior: boolean,
+    origin: Origin,
     private readonly contextOf: (each: Unseen) => [priorLogit: number, strength: number],
   ) {
     const { task } = fit.heads[head];
@@ -40,9 +39,11 @@ export class Blend {
         ? []
         : [{ inputs: this.inputsOf(each), offset: fit.offsets[head][domains[each.row]], isYes: target > 0 }];
     });
-    this.coefficients = fitLogistic(trials, this.beliefs(hasPrior));
-    const { balanceDomains, classCounts } = fit.settings;
-    if (!balanceDomains) this.coefficients[BIAS] += BALANCE_KEPT * classBalance(task, totalByClass(classCounts));
+    this.coefficients = fitLogistic(trials, beliefsOf(fit.heads[head], origin));
+    this.coefficients[BIAS] +=
+      origin === "sources"
+        ? task.generalBias
+        : BALANCE_KEPT * classBalance(task, totalByClass(fit.settings.classCounts));
   }
 
   logit(each: Unseen): number {
@@ -61,32 +62,21 @@ export class Blend {
       ),
     );
     const channelWeights = Float32Array.from(
-      { length: CHANNEL_COUNT },
-      (_, channel) => coefficients[GRAMMAR] * task.opinionSigns[channel % 2] + coefficients[FIRST_CHANNEL + channel],
+      task.channelSigns,
+      (sign, channel) =>
+        sign * (coefficients[FIRST_CHANNEL + channel] + (channel < KIND_CHANNELS ? coefficients[GRAMMAR] : 0)),
     );
     const prior = coefficients[PRIOR];
     return { column, head: { channelWeights, prior, strength: coefficients[STRENGTH], bias: coefficients[BIAS] } };
   }
 
-  private beliefs(hasPrior: boolean): Belief[] {
-    const { task, state } = this.fit.heads[this.head];
-    const own = hasPrior ? 0.3 : 0.8;
-    return [
-      [own, 0.3],
-      [own / 4, 0.15],
-      [hasPrior ? 0.8 : 0, 0.3],
-      [task === POLARITY ? 0 : -0.5, 0.5],
-      [own * state.bias, task === POLARITY ? 0.2 : 0.5],
-      hasPrior ? [0, 0.1] : [B.grammar, 0.2],
-      ...new Array<Belief>(CHANNEL_COUNT).fill([0, hasPrior ? B.chan / 2 : B.chan]),
-    ];
-  }
-
   private inputsOf(each: Unseen): Float64Array {
     const { regression, naiveBayes } = each.heads[this.head];
-    const { opinionSigns } = this.fit.heads[this.head].task;
-    const channels = each.examples.channels.subarray(each.row * CHANNEL_COUNT, (each.row + 1) * CHANNEL_COUNT);
-    const grammar = channels.reduce((sum, size, channel) => sum + size * opinionSigns[channel % 2], 0);
+    const { channelSigns } = this.fit.heads[this.head].task;
+    const channels = channelSigns.map(
+      (sign, channel) => sign * each.examples.channels[each.row * CHANNEL_COUNT + channel],
+    );
+    const grammar = channels.slice(0, KIND_CHANNELS).reduce((sum, value) => sum + value);
     const inputs = new Float64Array(FIRST_CHANNEL + CHANNEL_COUNT);
     inputs.set([regression, naiveBayes, ...this.contextOf(each), 1, grammar]);
     inputs.set(channels, FIRST_CHANNEL);

@@ -6,7 +6,10 @@ import { NO_HEAD, type Parse, Relation, Tag } from "../../language/parse.ts";
 import { NO_DOMAIN } from "../classes.ts";
 
 /** The grammar's opinions are summed in channels: a negative and a positive one for each kind. */
-export const CHANNEL_COUNT = OPINION_KIND_COUNT * 2;
+export const KIND_CHANNELS = OPINION_KIND_COUNT * 2;
+/** The size of the strongest opinion. One is enough to make a text less neutral, and ten are not ten times that. */
+export const PEAK_CHANNEL = KIND_CHANNELS;
+export const CHANNEL_COUNT = KIND_CHANNELS + 1;
 export const channelOf = (reading: Reading, opinion: number) =>
   reading.opinionKinds[opinion] * 2 + Number(reading.opinionValues[opinion] > 0);
 
@@ -17,7 +20,9 @@ const SENTENCE_START = hashText("<start>");
 const IN_CONTEXT = hashText("<context>");
 const IN_DOMAIN = hashText("<domain>");
 const DEPENDENCY = hashText("<dependency>");
-const MOST_FEATURES_PER_TOKEN = 8;
+const MOST_FEATURES_PER_TOKEN = 6;
+const SHORT_TEXT_TOKENS = 30;
+const HIGHEST_PEAK = 2.5;
 
 const OPINION_TAGS = (1 << Tag.ADJ) | (1 << Tag.ADV) | (1 << Tag.VERB);
 const MARKED_TAGS = OPINION_TAGS | (1 << Tag.NOUN);
@@ -60,50 +65,43 @@ export class LearnedFeatures {
     this.tokens.length = 0;
     this.distinct.reset((end - start) * MOST_FEATURES_PER_TOKEN);
     for (let sentence = passage.firstSentence; sentence < passage.endSentence; sentence++) {
-      this.addNgrams(passage.parse, sentenceStarts[sentence], sentenceStarts[sentence + 1]);
+      this.addNgrams(passage, sentenceStarts[sentence], sentenceStarts[sentence + 1]);
     }
     this.addGrammar(passage, start, end);
     this.sumChannels(passage.reading, start, end);
   }
 
-  private addNgrams({ words }: Parse, start: number, end: number): void {
+  private addNgrams({ parse: { words }, reading: { senses } }: Passage, start: number, end: number): void {
     let previousWord = SENTENCE_START;
     let previousPair = 0;
     for (let token = start; token < end; token++) {
-      const word = words[token];
+      // A word in an idiom, or used for stress, must not bring its usual weight.
+      const word = senses[token] === 0 ? words[token] : hashPair(words[token], senses[token]);
       const pair = hashPair(previousWord, word);
       this.add(word, token, NO_TOKEN, NO_TOKEN);
       this.add(pair, token, token > start ? token - 1 : NO_TOKEN, NO_TOKEN);
-      if (FT.skip && token > start + 1) this.add(hashPair(words[token - 2] + 1, word), token, token - 2, NO_TOKEN);
-      if (FT.tri && token > start)
+      if (token > start)
         this.add(hashPair(previousPair, word), token, token - 1, token > start + 1 ? token - 2 : NO_TOKEN);
       previousWord = word;
       previousPair = pair;
     }
   }
 
-  private addGrammar(passage: Passage, start: number, end: number): void {
-    const { parse, reading, domain } = passage;
+  private addGrammar({ parse, reading, domain }: Passage, start: number, end: number): void {
     const { lemmas, tags, heads, relations } = parse;
-    const { contexts } = reading;
+    const { contexts, senses } = reading;
     for (let token = start; token < end; token++) {
       const tagBit = 1 << tags[token];
-      const lemma = lemmas[token];
+      const lemma = lemmas[token] + senses[token];
       const context = contexts[token];
       if (tagBit & MARKED_TAGS) this.add(hashPair(lemma, IN_CONTEXT + context), token, NO_TOKEN, NO_TOKEN);
-      if (FT.last && tagBit & MARKED_TAGS && passage.endSentence > 2) {
-        if (token >= parse.sentenceStarts[passage.endSentence - 1])
-          this.add(hashPair(lemma, 777 + (context & 1)), token, NO_TOKEN, NO_TOKEN);
-        else if (FT.last > 1 && token < parse.sentenceStarts[1])
-          this.add(hashPair(lemma, 888 + (context & 1)), token, NO_TOKEN, NO_TOKEN);
-      }
-      if (FT.dom && domain !== NO_DOMAIN && tagBit & OPINION_TAGS) {
+      if (domain !== NO_DOMAIN && tagBit & OPINION_TAGS) {
         this.add(hashPair(lemma, IN_DOMAIN + domain * 2 + (context & Context.NEGATED)), token, NO_TOKEN, NO_TOKEN);
       }
       const head = heads[token];
-      if (FT.dep && head !== NO_HEAD && IS_TELLING[relations[token]]) {
+      if (head !== NO_HEAD && IS_TELLING[relations[token]]) {
         const mood = (context | contexts[head]) & (Context.NEGATED | Context.HYPOTHETICAL);
-        this.add(hashPair(hashPair(lemmas[head], lemma), DEPENDENCY + mood), token, head, NO_TOKEN);
+        this.add(hashPair(hashPair(lemmas[head] + senses[head], lemma), DEPENDENCY + mood), token, head, NO_TOKEN);
       }
     }
   }
@@ -111,7 +109,8 @@ export class LearnedFeatures {
   private sumChannels(reading: Reading, start: number, end: number): void {
     const { channels } = this;
     const [firstOpinion, endOpinion] = [firstOpinionFrom(reading, start), firstOpinionFrom(reading, end)];
-    this.channelScale = 1 / Math.sqrt(endOpinion - firstOpinion + 1);
+    // The grammar knows most about a short text; in a long one the learned weights know better.
+    this.channelScale = 1 / Math.sqrt((endOpinion - firstOpinion + 1) * (1 + (end - start) / SHORT_TEXT_TOKENS));
     channels.fill(0);
     this.overrideSum = this.overrideSize = 0;
     for (let opinion = firstOpinion; opinion < endOpinion; opinion++) {
@@ -119,7 +118,13 @@ export class LearnedFeatures {
       if (reading.opinionKinds[opinion] === OVERRIDE_KIND) {
         this.overrideSum += value;
         this.overrideSize += Math.abs(value);
-      } else channels[channelOf(reading, opinion)] += Math.abs(value);
+      } else {
+        channels[channelOf(reading, opinion)] += Math.abs(value);
+        channels[PEAK_CHANNEL] = Math.max(
+          channels[PEAK_CHANNEL],
+          Math.min(HIGHEST_PEAK, Math.abs(reading.opinionValues[opinion])),
+        );
+      }
     }
   }
 
@@ -151,4 +156,3 @@ export function firstOpinionFrom({ opinionHeads, opinionCount }: Reading, token:
   }
   return low;
 }
-export const FT = { max: 800000, min: 2, minSmall: 2, dep: 1, dom: 1, ctx: 1, last: 0, tri: 1, skip: 0, val: 0 };

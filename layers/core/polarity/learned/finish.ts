@@ -22,16 +22,16 @@ export interface HeldOutTally {
 export function finishFit(fit: Fit, blocks: Examples[], crossValidate: boolean, prior?: LearnedData) {
   const heldOut = judgeHeldOut(fit, blocks);
   const unseen = crossValidate ? [...heldOut, ...judgeByFolds(fit, blocks)] : heldOut;
-  const hasPrior = prior !== undefined;
+  const origin = prior ? "prior" : fit.settings.domainsAreSources ? "sources" : "scratch";
 
-  const polarity = new Blend(fit, 0, unseen, hasPrior, ({ examples, row }) => [examples.priorPolarities[row], 0]);
+  const polarity = new Blend(fit, 0, unseen, origin, ({ examples, row }) => [examples.priorPolarities[row], 0]);
   const blends = [polarity];
   if (fit.heads.length > 1) {
     const contextOf = (each: Unseen): [number, number] => [
       each.examples.priorNeutralities[each.row],
       strengthGained(polarity.logit(each), each.examples.priorPolarities[each.row]),
     ];
-    blends.push(new Blend(fit, 1, unseen, hasPrior, contextOf));
+    blends.push(new Blend(fit, 1, unseen, origin, contextOf));
   }
 
   const compiled = blends.map((blend) => blend.compile());

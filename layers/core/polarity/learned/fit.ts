@@ -2,7 +2,7 @@ import { buildHashTable, type HashTable } from "../../binary/hash-table.ts";
 import { seededRandom, shuffledIndexes } from "../../random.ts";
 import { CLASS_COUNT } from "../classes.ts";
 import { type Examples, numberFeatures } from "./examples.ts";
-import { Regression, type RegressionState, T } from "./regression.ts";
+import { Regression, type RegressionState } from "./regression.ts";
 import { classBalance, countOnSide, NEUTRALITY, POLARITY, type Task } from "./tasks.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -11,8 +11,8 @@ export interface FitSettings {
   blockCount: number;
   /** For each domain, the training documents of each class. */
   classCounts: number[][];
-  /** Treats each domain as a source whose balance of classes says nothing about its texts. */
-  balanceDomains: boolean;
+  /** The model is for any text, and each domain is a source whose balance of classes says nothing about its texts. */
+  domainsAreSources: boolean;
 }
 
 export interface FitState {
@@ -20,7 +20,11 @@ export interface FitState {
   heads: { regression: RegressionState; duals: (Float32Array | null)[] }[];
 }
 
-/** Fewer documents than this on either side teach a head nothing. */
+const PASSES = 4;
+const COST = 30;
+/** Smaller weights carry over better to kinds of text that were not trained on. */
+const COST_ACROSS_SOURCES = 5;
+/** Fewer neutral documents than this teach nothing. */
 const FEWEST_NEUTRAL = 20;
 
 export function totalByClass(classCounts: number[][]): number[] {
@@ -41,15 +45,15 @@ export class Fit {
     readonly settings: FitSettings,
     saved?: FitState,
   ) {
-    const { classCounts, balanceDomains, blockCount } = settings;
+    const { classCounts, domainsAreSources, blockCount } = settings;
     const totals = totalByClass(classCounts);
     const tasks: Task[] = countOnSide(NEUTRALITY, 1, totals) >= FEWEST_NEUTRAL ? [POLARITY, NEUTRALITY] : [POLARITY];
     this.heads = tasks.map((task, head) => new Regression(task, vocabulary.counts, saved?.heads[head].regression));
     this.offsets = tasks.map((task) =>
-      Float32Array.from(classCounts, (counts) => classBalance(task, balanceDomains ? counts : totals)),
+      Float32Array.from(classCounts, (counts) => classBalance(task, domainsAreSources ? counts : totals)),
     );
     this.state = saved ?? { stepsDone: 0, heads: this.heads.map(({ state }) => ({ regression: state, duals: [] })) };
-    this.stepCount = T.epochs * blockCount;
+    this.stepCount = PASSES * blockCount;
   }
 
   get isDone(): boolean {
@@ -82,7 +86,13 @@ export class Fit {
     );
     for (const [head, { duals }] of this.state.heads.entries()) {
       duals[block] ??= new Float32Array(examples.count);
-      this.heads[head].learn(examples, rows, duals[block], this.offsets[head]);
+      this.heads[head].learn(
+        examples,
+        rows,
+        duals[block],
+        this.offsets[head],
+        this.settings.domainsAreSources ? COST_ACROSS_SOURCES : COST,
+      );
     }
   }
 }

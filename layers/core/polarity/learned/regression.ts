@@ -4,7 +4,11 @@ import type { Examples } from "./examples.ts";
 import { countOnSide, type Task } from "./tasks.ts";
 import { NORM_FLOOR } from "./weights.ts";
 
-export const T = { C: 20, alpha: 1, bias: 0.1, skip: 1e-3, epochs: 4 };
+/** Documents added to the two sides of each feature's count, together. */
+const SMOOTHING = 2;
+/** The bias is learned as the weight of a feature whose square is this. */
+const BIAS_SQUARE = 0.1;
+const LEAST_CHANGE = 1e-3;
 
 export interface RegressionState {
   /** For each feature, side by side for the cache's sake: its weight, and its squared ratio. */
@@ -24,7 +28,7 @@ export function logCountRatios(task: Task, counts: Int32Array): Float32Array {
   for (let feature = 0; feature < ratios.length; feature++) {
     const yes = countOnSide(task, 1, counts, feature * CLASS_COUNT) / yesShare;
     const no = countOnSide(task, -1, counts, feature * CLASS_COUNT) / (1 - yesShare);
-    ratios[feature] = Math.log((yes + 2 * T.alpha) / (no + 2 * T.alpha));
+    ratios[feature] = Math.log((yes + SMOOTHING) / (no + SMOOTHING));
   }
   return ratios;
 }
@@ -63,23 +67,25 @@ export class Regression {
     return { regression, naiveBayes: sum / Math.sqrt(this.squaredNorm) };
   }
 
-  /** One pass over `rows`. `duals` keeps a number for each row between passes, and `offsets` is by domain. */
-  learn(examples: Examples, rows: Int32Array, duals: Float32Array, offsets: Float32Array): void {
+  /**
+   * One pass over `rows`. `duals` keeps a number for each row between passes, `offsets` is by domain, and `cost` is how
+   * much a row's loss counts against the weights' size.
+   */
+  learn(examples: Examples, rows: Int32Array, duals: Float32Array, offsets: Float32Array, cost: number): void {
     const { features, starts, classes, domains } = examples;
     const { state } = this;
     const { weights } = state;
-    const cost = T.C;
     for (let turn = 0; turn < rows.length; turn++) {
       const row = rows[turn];
       const target = this.task.targets[classes[row]];
       if (target === 0) continue;
       const margin = target * (this.logit(examples, row) + state.bias + offsets[domains[row]]);
-      const squaredLength = 1 - NORM_FLOOR / this.squaredNorm + T.bias;
+      const squaredLength = 1 - NORM_FLOOR / this.squaredNorm + BIAS_SQUARE;
       const change = bestDual(duals[row], margin, cost * squaredLength) - duals[row];
       // Most rows are soon well placed, and writing to their weights is half the work.
-      if (Math.abs(change) < T.skip) continue;
+      if (Math.abs(change) < LEAST_CHANGE) continue;
       duals[row] += change;
-      state.bias += cost * change * target * T.bias;
+      state.bias += cost * change * target * BIAS_SQUARE;
       const step = (cost * change * target) / Math.sqrt(this.squaredNorm);
       for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
         const position = features[at] * 2;
