@@ -1,0 +1,41 @@
+// npm run floors -- DATA_DIR
+// Fails where an accuracy figure has slipped. Each floor lies just below today's figure: raise it when that rises.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { commandsIn, percent } from "./support/commands.ts";
+
+type Floors = Partial<Record<"accuracy" | "polarAccuracy" | "macroRecall", number>>;
+
+/** With no `train`, the bundled general model is measured. */
+const CHECKS: { train?: string; test: string; floors: Floors }[] = [
+  { train: "amazon/train", test: "amazon/dev", floors: { accuracy: 0.926 } },
+  { train: "imdb/train.jsonl.gz", test: "imdb/dev", floors: { accuracy: 0.921 } },
+  { train: "mtl16/train.jsonl.gz", test: "mtl16/test", floors: { accuracy: 0.902 } },
+  { test: "general-dev/airline-tweets", floors: { polarAccuracy: 0.885, macroRecall: 0.705 } },
+  { test: "general-dev/tweets", floors: { polarAccuracy: 0.875, macroRecall: 0.655 } },
+  { test: "general-dev/uci-sentences", floors: { polarAccuracy: 0.935 } },
+  { test: "amazon/unseen-domains-dev", floors: { polarAccuracy: 0.9 } },
+  { test: "imdb/dev", floors: { polarAccuracy: 0.9 } },
+];
+
+const [dataFolder] = process.argv.slice(2);
+if (!dataFolder) throw new Error("Usage: npm run floors -- DATA_DIR");
+const scratchFolder = mkdtempSync(join(tmpdir(), "opinionrank-floors-"));
+const data = (name: string) => resolve(dataFolder, name);
+const { train, evaluate } = commandsIn({ data, scratch: (name) => join(scratchFolder, name) });
+
+try {
+  for (const check of CHECKS) {
+    const model = check.train ? (await train(data(check.train), "--from-scratch")).reference : "general";
+    const [evaluation] = await evaluate(data(`${check.test}.jsonl.gz`), "--model", model);
+    for (const [figure, floor] of Object.entries(check.floors)) {
+      const measured = evaluation[figure as keyof Floors] ?? 0;
+      if (measured < floor) process.exitCode = 1;
+      const verdict = measured < floor ? "BELOW" : "above";
+      console.log(`${check.test}, ${check.train ? "from scratch" : "general"}: ${figure} ${percent(measured)} is ${verdict} its floor of ${percent(floor)}`);
+    }
+  }
+} finally {
+  rmSync(scratchFolder, { recursive: true, force: true });
+}
