@@ -33,7 +33,9 @@ try {
       const measured = evaluation[figure as keyof Floors] ?? 0;
       if (measured < floor) process.exitCode = 1;
       const verdict = measured < floor ? "BELOW" : "above";
-      console.log(`${check.test}, ${check.train ? "from scratch" : "general"}: ${figure} ${percent(measured)} is ${verdict} its floor of ${percent(floor)}`);
+      console.log(
+        `${check.test}, ${check.train ? "from scratch" : "general"}: ${figure} ${percent(measured)} is ${verdict} its floor of ${percent(floor)}`,
+      );
     }
   }
 } finally {

@@ -63,7 +63,9 @@ describe("another tool's predictions", () => {
     ["signs", ["1", "0", "1"], 2 / 3],
   ])("may be %s", async (_, [first, second, third], accuracy) => {
     const table = `text;label;theirs\nFine.;pos;${first}\nPoor.;neg;${second}\nBad.;neg;${third}\n`;
-    expect(await json(["evaluate", write("theirs.csv", table), "--predictions", "theirs"])).toMatchObject([{ accuracy }]);
+    expect(await json(["evaluate", write("theirs.csv", table), "--predictions", "theirs"])).toMatchObject([
+      { accuracy },
+    ]);
   });
 });
 
@@ -78,15 +80,27 @@ test("several labels are settled by majority, and their agreement is reported", 
     {
       documents: 2,
       accuracy: 1,
-      agreement: { documents: 3, ties: 1, pairwise: expect.closeTo(4 / 9), kappa: expect.closeTo((4 / 9 - byChance) / (1 - byChance)) },
+      agreement: {
+        documents: 3,
+        ties: 1,
+        pairwise: expect.closeTo(4 / 9),
+        kappa: expect.closeTo((4 / 9 - byChance) / (1 - byChance)),
+      },
     },
   ]);
 });
 
 test("it says when rows were trained on, and shows every method and the worst mistakes", async () => {
-  const [seen, unseen] = [0, 1].map((half) => write(`half-${half}.jsonl`, reviews.filter((_, index) => index % 2 === half)));
+  const [seen, unseen] = [0, 1].map((half) =>
+    write(
+      `half-${half}.jsonl`,
+      reviews.filter((_, index) => index % 2 === half),
+    ),
+  );
   await json(["train", seen, "--model", "shop", "--from-scratch"]);
-  expect((await run(["evaluate", seen, "--model", "shop"])).stderr).toMatch(/About 95% of these rows were in the model's training data/);
+  expect((await run(["evaluate", seen, "--model", "shop"])).stderr).toMatch(
+    /About 95% of these rows were in the model's training data/,
+  );
 
   const { stdout, stderr } = await run(["evaluate", unseen, "--model", "shop"]);
   expect(stderr).not.toContain("training data");
@@ -100,7 +114,9 @@ test("it says when rows were trained on, and shows every method and the worst mi
 
 test("cross-validation follows a fold column", async () => {
   // Each fold teaches the opposite of the other, so a model that had seen the fold that it scores would do no worse than chance.
-  const rows = reviews.slice(0, 600).map(({ text, label }, index) => ({ text, fold: index % 2, label: (label === "positive") === (index % 2 === 0) }));
+  const rows = reviews
+    .slice(0, 600)
+    .map(({ text, label }, index) => ({ text, fold: index % 2, label: (label === "positive") === (index % 2 === 0) }));
   const [evaluation] = await json(["evaluate", write("folds.jsonl", rows), "--folds", "2", "--from-scratch"]);
   expect(evaluation.documents + evaluation.unsupported).toBe(600);
   expect(evaluation.accuracy).toBeLessThan(0.35);

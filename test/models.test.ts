@@ -39,7 +39,10 @@ test("a version's number is never given twice, and the current version cannot be
   const few = reviews.slice(0, 200);
   await train("small", few);
   expect(await train("small", few, "--no-promote")).toMatchObject({ version: 2, promoted: false, current: 1 });
-  expect(await run(["models", "delete", "small@1"])).toMatchObject({ status: 2, stderr: expect.stringContaining("is current") });
+  expect(await run(["models", "delete", "small@1"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is current"),
+  });
   await json(["models", "delete", "small@2"]);
   expect(await train("small", few)).toMatchObject({ version: 3, promoted: true });
 
@@ -53,7 +56,15 @@ test("a version's number is never given twice, and the current version cannot be
 
 test("an exported model scores the same in another store", async () => {
   await json(["models", "import", "first.model", "--model", "copy", "--store", "elsewhere"]);
-  const there = await json(["score", "--model", "copy", "--store", "elsewhere", "--text", "The battery died in a day."]);
+  const there = await json([
+    "score",
+    "--model",
+    "copy",
+    "--store",
+    "elsewhere",
+    "--text",
+    "The battery died in a day.",
+  ]);
   expect(there).toEqual(await score("shop@1"));
   expect(Buffer.compare(encodeModel(decodeModel(exported)), exported)).toBe(0);
 });

@@ -54,7 +54,10 @@ describe("Dragoni's examples", () => {
   test("a stop word stays beside an adjective", () => {
     const featuresOf = (text) => [...new PaperFeatures().dependencies(englishParser().parse(text))];
     expect(featuresOf("I feel good and I feel healthy.")).toEqual(
-      expect.arrayContaining([...sixFeatures(Relation.xcomp, "feel", "good"), ...sixFeatures(Relation.xcomp, "feel", "healthy")]),
+      expect.arrayContaining([
+        ...sixFeatures(Relation.xcomp, "feel", "good"),
+        ...sixFeatures(Relation.xcomp, "feel", "healthy"),
+      ]),
     );
     expect(featuresOf("It is small.")).toContain(pairFeature(hashText("small"), hashText("it")));
     expect(featuresOf("It broke.")).toEqual([]);

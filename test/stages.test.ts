@@ -12,7 +12,12 @@ import { workspace } from "./support/command.ts";
 import { reviews } from "./support/reviews.ts";
 
 const { path, write } = workspace();
-const corpus = path(write("reviews.jsonl", reviews.filter((_, index) => index % 3 === 0)));
+const corpus = path(
+  write(
+    "reviews.jsonl",
+    reviews.filter((_, index) => index % 3 === 0),
+  ),
+);
 
 /** Runs the stages as a careless runner might: last task first, and each `times` times. */
 async function runStages(store, { tuning, budgetSeconds = 60, times = 1, lose }) {
@@ -36,14 +41,20 @@ async function runStages(store, { tuning, budgetSeconds = 60, times = 1, lose })
 
 test("pauses, repeats and lanes change no byte of the model", async () => {
   const plain = await runStages("plain", { tuning: { shardSize: 50_000 } });
-  const troubled = await runStages("troubled", { tuning: { shardSize: 50_000, laneSize: 40_000 }, budgetSeconds: 0, times: 2 });
+  const troubled = await runStages("troubled", {
+    tuning: { shardSize: 50_000, laneSize: 40_000 },
+    budgetSeconds: 0,
+    times: 2,
+  });
 
   expect(Math.min(troubled.turns.rank, troubled.turns.fit, troubled.partitions)).toBeGreaterThan(1);
   expect(troubled.summary).toEqual(plain.summary);
 });
 
 test("a lost shard fails the run", async () => {
-  await expect(runStages("lost", { tuning: { shardSize: 50_000 }, lose: "parse 1" })).rejects.toThrow(/parse stage finished only/);
+  await expect(runStages("lost", { tuning: { shardSize: 50_000 }, lose: "parse 1" })).rejects.toThrow(
+    /parse stage finished only/,
+  );
 });
 
 test("the caps bound the model, and the fit may take a sample", async () => {
@@ -59,12 +70,16 @@ test("the caps bound the model, and the fit may take a sample", async () => {
 
 test("every method's score is finite and in range, for any text", async () => {
   const { model } = await loadModel((await runStages("any", {})).ports, "shop");
-  const words = fc.oneof(fc.constantFrom(...reviews.slice(0, 50).flatMap(({ text }) => text.split(" "))), fc.string({ unit: "binary" }));
+  const words = fc.oneof(
+    fc.constantFrom(...reviews.slice(0, 50).flatMap(({ text }) => text.split(" "))),
+    fc.string({ unit: "binary" }),
+  );
   fc.assert(
     fc.property(fc.array(words, { maxLength: 200, size: "max" }), fc.constantFrom(...METHODS), (text, method) => {
       const { score, probabilities } = model.score(text.join(" "), { method });
       expect(Math.abs(score)).toBeLessThanOrEqual(1);
-      if (probabilities) expect(probabilities.positive + probabilities.negative + probabilities.neutral).toBeCloseTo(1, 9);
+      if (probabilities)
+        expect(probabilities.positive + probabilities.negative + probabilities.neutral).toBeCloseTo(1, 9);
     }),
     { seed: 1, numRuns: 200 },
   );
@@ -76,19 +91,33 @@ test("any cut into shards gives the same counts", () => {
     fc.property(fc.array(document, { maxLength: 40 }), (documents) => {
       const shards = upTo(4).map((shard) => {
         const members = documents.filter((each) => each.shard === shard);
-        const starts = Int32Array.from(upTo(members.length + 1), (row) => members.slice(0, row).flatMap(({ words }) => words).length);
-        const features = Int32Array.from(members.flatMap(({ words }) => words), (word) => hashPair(word, 1));
-        return countFeatures({ features, starts }, Int32Array.from(members, (each) => each.documentClass), true);
+        const starts = Int32Array.from(
+          upTo(members.length + 1),
+          (row) => members.slice(0, row).flatMap(({ words }) => words).length,
+        );
+        const features = Int32Array.from(
+          members.flatMap(({ words }) => words),
+          (word) => hashPair(word, 1),
+        );
+        return countFeatures(
+          { features, starts },
+          Int32Array.from(members, (each) => each.documentClass),
+          true,
+        );
       });
       const counted = new Map();
       const totals = new BucketTotals();
       for (const bucket of upTo(BUCKET_COUNT)) {
         totals.sum(shards.map((shard) => bucketAt(shard, bucket)));
-        for (const [at, hash] of totals.features.view().entries()) counted.set(hash, [...totals.byClass.subarray(at * 4, at * 4 + 4)]);
+        for (const [at, hash] of totals.features.view().entries())
+          counted.set(hash, [...totals.byClass.subarray(at * 4, at * 4 + 4)]);
       }
 
-      const holding = (word, documentClass) => documents.filter((each) => each.documentClass === documentClass && each.words.includes(word));
-      const expected = documents.flatMap(({ words }) => words).map((word) => [hashPair(word, 1), upTo(4).map((each) => holding(word, each).length)]);
+      const holding = (word, documentClass) =>
+        documents.filter((each) => each.documentClass === documentClass && each.words.includes(word));
+      const expected = documents
+        .flatMap(({ words }) => words)
+        .map((word) => [hashPair(word, 1), upTo(4).map((each) => holding(word, each).length)]);
       expect(counted).toEqual(new Map(expected));
     }),
     { seed: 1, numRuns: 30 },

@@ -40,12 +40,19 @@ describe("a corpus", () => {
   });
 
   test("that is mostly praise still knows a complaint", async () => {
-    await train(training.filter(({ label }, index) => label === "positive" || index % 6 === 0), "skewed", "--from-scratch");
+    await train(
+      training.filter(({ label }, index) => label === "positive" || index % 6 === 0),
+      "skewed",
+      "--from-scratch",
+    );
     expect((await evaluate("skewed")).classes.negative.recall).toBeGreaterThan(0.7);
   });
 
   test("with random labels shows no skill on the hold-out, however its texts are repeated and retyped", async () => {
-    const noise = reviews.map(({ text }, index) => ({ text, label: (index * 7919) % 13 < 6 ? "positive" : "negative" }));
+    const noise = reviews.map(({ text }, index) => ({
+      text,
+      label: (index * 7919) % 13 < 6 ? "positive" : "negative",
+    }));
     const retyped = noise.map(({ text, label }) => ({ text: ` ${text.toUpperCase()}!`, label }));
     const { heldOut } = await train([...noise, ...retyped], "noise", "--from-scratch");
     expect(heldOut.documents).toBeGreaterThan(100);
@@ -53,7 +60,10 @@ describe("a corpus", () => {
   });
 
   test("teaches that one word is praise in one domain and blame in another", async () => {
-    const things = { films: ["plot", "ending", "story", "script", "film"], cars: ["steering", "engine", "gearbox", "clutch", "car"] };
+    const things = {
+      films: ["plot", "ending", "story", "script", "film"],
+      cars: ["steering", "engine", "gearbox", "clutch", "car"],
+    };
     const rows = Object.entries(things).flatMap(([domain, nouns]) =>
       nouns.flatMap((noun) =>
         ["is", "was", "felt", "seemed", "stays", "became"].flatMap((verb) =>
@@ -76,7 +86,10 @@ describe("a corpus", () => {
   });
 
   test("with no neutral rows still calls a fact neutral, and a few hundred rows do no harm", async () => {
-    await train(training.filter((_, index) => index % 8 === 0), "few");
+    await train(
+      training.filter((_, index) => index % 8 === 0),
+      "few",
+    );
     const facts = ["The parcel was sent on Tuesday.", "The hotel has ninety rooms and a car park."];
     expect((await score("few", facts)).map(({ label }) => label)).toEqual(["neutral", "neutral"]);
     expect((await evaluate("few")).polarAccuracy).toBeGreaterThan((await evaluate("general")).polarAccuracy - 0.02);
@@ -90,6 +103,16 @@ describe("a corpus", () => {
     expect(summary.heldOut).toBeUndefined();
     expect(summary.notices.join()).toContain(notice);
     expect(await score("words", ["It is terrible."])).toMatchObject([{ label: "negative" }]);
+  });
+
+  test("with no labels adds its own words to the general model", async () => {
+    const rows = ["great", "excellent", "wonderful", "beautiful", "perfect", "amazing"].flatMap((praise) =>
+      ["bread", "crust", "cake", "pie"].map((thing) => ({ text: `The ${thing} was ${praise} and very scrumly.` })),
+    );
+    await train(rows, "bakery");
+    const texts = ["The tart was very scrumly.", "The tart was not very scrumly.", "The shop opens at nine."];
+    expect((await score("bakery", texts)).map(({ label }) => label)).toEqual(["positive", "negative", "neutral"]);
+    expect(await score("general", texts.slice(0, 1))).not.toMatchObject([{ label: "positive" }]);
   });
 
   test("has its bad rows counted and named, and the rest is used", async () => {
@@ -107,14 +130,24 @@ describe("a corpus", () => {
 
 describe("training is refused in one sentence, and nothing is published, for", () => {
   const { run, json, write } = workspace();
-  const spanish = Array.from({ length: 30 }, (_, count) => ({ text: `La comida estaba muy fría en la mesa ${count}.` }));
+  const spanish = Array.from({ length: 30 }, (_, count) => ({
+    text: `La comida estaba muy fría en la mesa ${count}.`,
+  }));
   const manyDomains = Array.from({ length: 1001 }, (_, count) => ({ text: "It is good.", domain: `kind ${count}` }));
 
   test.each([
     ["a missing file", () => ["absent.csv", "--model", "shop"], "no file or folder at absent.csv"],
     ["no rows", () => [write("empty.jsonl", ""), "--model", "shop"], "no rows"],
-    ["no usable text", () => [write("markup.jsonl", [{ text: "<br />" }, { text: "..." }]), "--model", "shop"], "no usable text"],
-    ["mostly another language", () => [write("es.jsonl", [...spanish, ...training.slice(0, 9)]), "--model", "shop"], "30 of the 39 rows"],
+    [
+      "no usable text",
+      () => [write("markup.jsonl", [{ text: "<br />" }, { text: "..." }]), "--model", "shop"],
+      "no usable text",
+    ],
+    [
+      "mostly another language",
+      () => [write("es.jsonl", [...spanish, ...training.slice(0, 9)]), "--model", "shop"],
+      "30 of the 39 rows",
+    ],
     ["too many domains", () => [write("wide.jsonl", manyDomains), "--model", "shop"], "at most 1,000 domains"],
     ["a name that is a path", () => [write("fine.jsonl", training), "--model", "../shop"], "cannot name a model"],
     ["the bundled model's name", () => [write("fine.jsonl", training), "--model", "general"], "bundled model"],
@@ -143,7 +176,9 @@ describe("the current model stays whole, and the same command finishes the run, 
   }
   let cleanChecksum;
   const learnCleanChecksum = () => {
-    cleanChecksum ??= trainer().train(training, "clean", "--from-scratch", ...SMALL_SHARDS).then(({ checksum }) => checksum);
+    cleanChecksum ??= trainer()
+      .train(training, "clean", "--from-scratch", ...SMALL_SHARDS)
+      .then(({ checksum }) => checksum);
     return cleanChecksum;
   };
 
@@ -177,19 +212,32 @@ describe("the current model stays whole, and the same command finishes the run, 
   test("a worker's death", async () => {
     await learnCleanChecksum();
     const { run, write, path, command, expectRecovery } = await withFirstVersion();
-    write("die.cjs", 'if (!require("node:worker_threads").isMainThread) setTimeout(() => process.exit(1), 150);');
+    write(
+      "die.cjs",
+      'if (!require("node:worker_threads").isMainThread) setTimeout(() => { throw new Error("no memory"); }, 150);',
+    );
     const { status, stderr } = await run(command, { env: { NODE_OPTIONS: `--require ${path("die.cjs")}` } });
-    expect([status, stderr]).toEqual([1, expect.stringContaining("worker thread stopped")]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("worker thread failed")]);
     await expectRecovery();
   });
 });
 
 test("two commands on one store each publish a whole version", async () => {
   const { json, write, path } = workspace();
-  const halves = [0, 1].map((half) => write(`${half}.jsonl`, training.filter((_, index) => index % 2 === half)));
+  const halves = [0, 1].map((half) =>
+    write(
+      `${half}.jsonl`,
+      training.filter((_, index) => index % 2 === half),
+    ),
+  );
   const summaries = await Promise.all(halves.map((file) => json(["train", file, "--model", "shop", "--from-scratch"])));
 
-  expect(summaries.flat().map(({ version }) => version).sort()).toEqual([1, 2]);
+  expect(
+    summaries
+      .flat()
+      .map(({ version }) => version)
+      .sort(),
+  ).toEqual([1, 2]);
   for (const [{ version, checksum }] of summaries) {
     await json(["models", "export", `shop@${version}`, "--out", "shop.model"]);
     expect(readFileSync(path("shop.model")).subarray(-32).toString("hex")).toBe(checksum);

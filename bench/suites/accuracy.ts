@@ -25,26 +25,52 @@ export const run: Suite = async (context) => {
   const rows = [["Corpus", "Target for `learned`", ...METHODS.map((method) => `\`${method}\``), "Calibration error"]];
   for (const corpus of CORPORA) {
     const { reference } = await train(context.data(corpus.train), "--from-scratch");
-    rows.push(methodRow(corpus.name, corpus.target, await evaluate(context.data(corpus.test), "--model", reference, "--method", "all")));
+    rows.push(
+      methodRow(
+        corpus.name,
+        corpus.target,
+        await evaluate(context.data(corpus.test), "--model", reference, "--method", "all"),
+      ),
+    );
   }
   const films = context.data("pang-lee-2000.jsonl.gz");
-  rows.push(methodRow("pang-lee-2000", "≥ 89.5%", await evaluate(films, "--folds", "10", "--from-scratch", "--method", "all")));
+  rows.push(
+    methodRow("pang-lee-2000", "≥ 89.5%", await evaluate(films, "--folds", "10", "--from-scratch", "--method", "all")),
+  );
 
   const filmReviews = readDataSet<Review>(films);
   let naiveBayes = 0;
   for (let split = 0; split < SPLITS; split++) {
-    const shuffled = Array.from(shuffledIndexes(filmReviews.length, seededRandom(split)), (index) => filmReviews[index]);
-    const { reference } = await train(write("three-quarters.jsonl", shuffled.splice(0, shuffled.length * 0.75)), "--from-scratch");
-    naiveBayes += (await evaluate(write("quarter.jsonl", shuffled), "--model", reference, "--method", "naive-bayes"))[0].accuracy / SPLITS;
+    const shuffled = Array.from(
+      shuffledIndexes(filmReviews.length, seededRandom(split)),
+      (index) => filmReviews[index],
+    );
+    const { reference } = await train(
+      write("three-quarters.jsonl", shuffled.splice(0, shuffled.length * 0.75)),
+      "--from-scratch",
+    );
+    naiveBayes +=
+      (await evaluate(write("quarter.jsonl", shuffled), "--model", reference, "--method", "naive-bayes"))[0].accuracy /
+      SPLITS;
   }
 
   const skew = (reviews: Review[]) => reviews.filter(({ label }, index) => label === "positive" || index % 17 < 3);
   const dev = readDataSet<Review>(context.data("amazon/dev.jsonl.gz"));
-  const skewed = await train(write("skewed.jsonl", skew(readDataSet(context.data("amazon/train/part-0.jsonl.gz")))), "--from-scratch");
+  const skewed = await train(
+    write("skewed.jsonl", skew(readDataSet(context.data("amazon/train/part-0.jsonl.gz")))),
+    "--from-scratch",
+  );
   const skewRows = [["Tested on", "Accuracy", "Most frequent label", "Recall of negative", "Calibration error"]];
-  for (const [name, reviews] of Object.entries({ "`amazon/dev`, as skewed": skew(dev), "`amazon/dev`, balanced": dev })) {
+  for (const [name, reviews] of Object.entries({
+    "`amazon/dev`, as skewed": skew(dev),
+    "`amazon/dev`, balanced": dev,
+  })) {
     const [each] = await evaluate(write("dev.jsonl", reviews), "--model", skewed.reference);
-    skewRows.push([name, ...[each.accuracy, each.majorityBaseline, each.classes.negative?.recall ?? null].map(percent), each.calibrationError?.toFixed(3) ?? ""]);
+    skewRows.push([
+      name,
+      ...[each.accuracy, each.majorityBaseline, each.classes.negative?.recall ?? null].map(percent),
+      each.calibrationError?.toFixed(3) ?? "",
+    ]);
   }
 
   return [
@@ -53,6 +79,10 @@ export const run: Suite = async (context) => {
       method: `Each method's accuracy after \`train --from-scratch\`, on the corpus's own test set; \`pang-lee-2000\` by its authors' ten folds. The calibration error is that of \`learned\` (target ≤ 0.02), and \`structured\` has a target of 83% on \`amazon\`. On ${SPLITS} random 75/25 splits of \`pang-lee-2000\`, \`naive-bayes\` has ${percent(naiveBayes)} (Ding and Pan have 78%).`,
       rows,
     },
-    { title: "A corpus that is 85% positive", method: "From scratch on a quarter of `amazon/train`, with most negative reviews left out.", rows: skewRows },
+    {
+      title: "A corpus that is 85% positive",
+      method: "From scratch on a quarter of `amazon/train`, with most negative reviews left out.",
+      rows: skewRows,
+    },
   ];
 };

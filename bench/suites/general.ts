@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { loadGeneral } from "../../layers/app/models/load.ts";
 import type { Evaluation } from "../../layers/app/evaluation/evaluate.ts";
+import { loadGeneral } from "../../layers/app/models/load.ts";
 import { seededRandom, shuffledIndexes } from "../../layers/core/random.ts";
 import { formatCount } from "../../layers/core/wording.ts";
 import { readDataSet } from "../../scripts/data.ts";
@@ -34,9 +34,13 @@ async function untrained(context: Context): Promise<Table> {
   for (const { path, sign, recall } of SETS) {
     const reviews = readDataSet<Review>(context.data(`${path}.jsonl.gz`));
     const scores = await peerScores(context, reviews);
-    const file = write("judged.jsonl", reviews.map(({ text, label }, index) => ({ text, label, ...scores[index] })));
+    const file = write(
+      "judged.jsonl",
+      reviews.map(({ text, label }, index) => ({ text, label, ...scores[index] })),
+    );
     const tools: Evaluation[] = [];
-    for (const options of [[], ["--predictions", "vader"], ["--predictions", "afinn"]]) tools.push(...(await evaluate(file, ...options)));
+    for (const options of [[], ["--predictions", "vader"], ["--predictions", "afinn"]])
+      tools.push(...(await evaluate(file, ...options)));
 
     const add = (figure: string, target: string, of: (tool: Evaluation) => number | null) =>
       rows.push([`\`${path}\``, figure, target, ...tools.map((tool) => percent(of(tool)))]);
@@ -55,11 +59,19 @@ async function untrained(context: Context): Promise<Table> {
     { name: "`bench/fresh-cases.jsonl`", path: "bench/fresh-cases.jsonl", target: "≥ 90%" },
   ];
   for (const { name, path, target } of hardTexts.filter((each) => existsSync(each.path))) {
-    const cases: { text: string; expect: string }[] = readFileSync(path, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+    const cases: { text: string; expect: string }[] = readFileSync(path, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     const scores = await peerScores(context, cases);
     const labelOf = (score: number) => (Math.abs(score) < 0.05 ? "neutral" : score > 0 ? "positive" : "negative");
-    const labels = cases.map(({ text }, index) => [loadGeneral().model.score(text).label, labelOf(scores[index].vader), labelOf(scores[index].afinn)]);
-    const shareRight = (tool: number) => cases.filter(({ expect }, index) => labels[index][tool] === expect).length / cases.length;
+    const labels = cases.map(({ text }, index) => [
+      loadGeneral().model.score(text).label,
+      labelOf(scores[index].vader),
+      labelOf(scores[index].afinn),
+    ]);
+    const shareRight = (tool: number) =>
+      cases.filter(({ expect }, index) => labels[index][tool] === expect).length / cases.length;
     rows.push([name, `label right, of ${cases.length}`, target, ...[0, 1, 2].map((tool) => percent(shareRight(tool)))]);
   }
   return {
@@ -80,7 +92,11 @@ async function adapted(context: Context): Promise<Table> {
   const isProduct = ({ domain }: Review) => !["imdb", "MR"].includes(domain);
   const tweets = shuffled("general-dev/airline-tweets");
   const sources = [
-    { name: "`mtl16`, products", corpus: shuffled("mtl16/train").filter(isProduct), test: shuffled("mtl16/test").filter(isProduct) },
+    {
+      name: "`mtl16`, products",
+      corpus: shuffled("mtl16/train").filter(isProduct),
+      test: shuffled("mtl16/test").filter(isProduct),
+    },
     { name: "Airline tweets", corpus: tweets.slice(2000), test: tweets.slice(0, 2000) },
   ];
 

@@ -16,20 +16,40 @@ export const run: Suite = async (context) => {
     const trained = await train(input, ...options);
     const [{ polarAccuracy }] = await evaluate(dev, "--model", trained.reference);
     const { cpuSeconds, wallSeconds, peakMegabytes, bytes } = trained;
-    rows.push([name, cpuSeconds.toFixed(1), wallSeconds.toFixed(1), formatCount(peakMegabytes), (bytes / 1e6).toFixed(1), percent(polarAccuracy)]);
+    rows.push([
+      name,
+      cpuSeconds.toFixed(1),
+      wallSeconds.toFixed(1),
+      formatCount(peakMegabytes),
+      (bytes / 1e6).toFixed(1),
+      percent(polarAccuracy),
+    ]);
     return trained;
   };
   const peer = async (name: string, kind: string) => {
     const args = [kind, corpus, dev, context.scratch("fasttext.txt")];
-    const { output, wallSeconds, peakMegabytes } = await runPeer<{ cpuSeconds: number; accuracy: number }>("classifiers", args);
-    rows.push([name, output.cpuSeconds.toFixed(1), wallSeconds.toFixed(1), formatCount(peakMegabytes), "", percent(output.accuracy)]);
+    const { output, wallSeconds, peakMegabytes } = await runPeer<{ cpuSeconds: number; accuracy: number }>(
+      "classifiers",
+      args,
+    );
+    rows.push([
+      name,
+      output.cpuSeconds.toFixed(1),
+      wallSeconds.toFixed(1),
+      formatCount(peakMegabytes),
+      "",
+      percent(output.accuracy),
+    ]);
     return output;
   };
 
   const one = await ours("`--from-scratch --workers 1`", corpus, "--from-scratch", "--workers", "1");
   const two = await ours("`--from-scratch --workers 2`", corpus, "--from-scratch", "--workers", "2");
   await ours("From the general model", corpus, "--workers", "2");
-  const byLabel = write("sorted.jsonl", reviews.toSorted((first, second) => first.label.localeCompare(second.label)));
+  const byLabel = write(
+    "sorted.jsonl",
+    reviews.toSorted((first, second) => first.label.localeCompare(second.label)),
+  );
   const sorted = await ours("Sorted by label, from scratch", byLabel, "--from-scratch", "--workers", "2");
   const largeCorpus = writeLargeCorpus(reviews, 10, context.scratch("large"));
   const large = await ours("Ten times the corpus, from scratch", largeCorpus, "--from-scratch", "--workers", "2");

@@ -12,13 +12,24 @@ export function commandsIn(context: Context) {
   return {
     /** The model is named by the `reference` in what this returns. */
     async train(input: string, ...options: string[]) {
-      const measurement = await opinionrank(["train", input, "--model", "measured", "--no-promote", ...common, ...options]);
+      const measurement = await opinionrank([
+        "train",
+        input,
+        "--model",
+        "measured",
+        "--no-promote",
+        ...common,
+        ...options,
+      ]);
       const summary: TrainingSummary = JSON.parse(measurement.stdout);
       return { ...measurement, ...summary, reference: `measured@${summary.version}` };
     },
     async evaluate(input: string, ...options: string[]): Promise<Evaluation[]> {
       const { stdout } = await opinionrank(["evaluate", input, ...common, ...options]);
-      return stdout.trim().split("\n").map((line) => JSON.parse(line));
+      return stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line));
     },
     write(name: string, rows: unknown[]): string {
       writeFileSync(context.scratch(name), toJsonLines(rows));

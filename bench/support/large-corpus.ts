@@ -19,7 +19,13 @@ export function writeLargeCorpus(reviews: Review[], times: number, folder: strin
   const longWords = reviews.slice(0, 20_000).flatMap(({ text }) => text.match(/\b[a-z]{6,}\b/g) ?? []);
   const vary = (word: string) => {
     const draw = random();
-    if (draw < INVENTION_RATE) return word + Math.floor(random() * 1e6).toString(36).replace(/\d/g, "e");
+    if (draw < INVENTION_RATE)
+      return (
+        word +
+        Math.floor(random() * 1e6)
+          .toString(36)
+          .replace(/\d/g, "e")
+      );
     return draw < SWAP_RATE ? longWords[Math.floor(random() * longWords.length)] : word;
   };
   mkdirSync(folder, { recursive: true });

@@ -1,5 +1,6 @@
 import Tinypool from "tinypool";
 import type { Execute } from "../app/training/stages.ts";
+import { workerFailure } from "../app/worker-failure.ts";
 import { InputError } from "../core/errors.ts";
 import type { WorkerReply } from "./worker.ts";
 
@@ -11,11 +12,15 @@ export function startPool(store: string, workers: number): { execute: Execute; s
     maxThreads: workers,
     idleTimeout: 60_000,
   });
+  // A thread that dies while idle is replaced, and one that dies at work fails its task.
+  pool.on("error", () => {});
   return {
     async execute(stage, task) {
-      const reply: WorkerReply = await pool.run({ store, stage, task });
-      if ("refusal" in reply) throw new InputError(reply.refusal);
-      return reply.output as never;
+      const reply: WorkerReply = await pool.run({ store, stage, task }).catch((cause) => {
+        throw workerFailure(cause);
+      });
+      if ("output" in reply) return reply.output as never;
+      throw reply.isInputError ? new InputError(reply.error.message) : reply.error;
     },
     stop: () => pool.destroy(),
   };

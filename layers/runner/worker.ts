@@ -2,8 +2,8 @@ import { type Execute, executeHere, type StageName, type StageTask } from "../ap
 import { InputError } from "../core/errors.ts";
 import { localPorts } from "../storage/local/index.ts";
 
-/** An error loses its class on the way out of a thread, so an InputError travels as a reply. */
-export type WorkerReply = { output: unknown } | { refusal: string };
+/** An error loses its class on the way out of a thread, so it travels as a reply. */
+export type WorkerReply = { output: unknown } | { error: Error; isInputError: boolean };
 
 let execute: Execute | undefined;
 
@@ -16,7 +16,6 @@ export default async function runTask(call: {
   try {
     return { output: await execute(call.stage, call.task) };
   } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message };
-    throw error;
+    return { error: error as Error, isInputError: error instanceof InputError };
   }
 }

@@ -3,6 +3,7 @@ import type { Tinypool } from "tinypool";
 import type { Model, ScoreOptions } from "../../core/model.ts";
 import type { ModelData } from "../../core/model-file.ts";
 import type { Result, ScorableDocument } from "../../core/result.ts";
+import { workerFailure } from "../worker-failure.ts";
 
 export interface WorkerSetup {
   data: ModelData;
@@ -79,9 +80,4 @@ export class Scorer {
   async close(): Promise<void> {
     await (await this.#starting)?.destroy();
   }
-}
-
-function workerFailure(cause: unknown): Error {
-  const reason = cause instanceof Error ? cause.message : String(cause);
-  return new Error(`A worker thread failed (${reason}); try again, or give --workers 1.`, { cause });
 }

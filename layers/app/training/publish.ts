@@ -1,6 +1,7 @@
-import type { LexiconData } from "../../core/lexicon/lexicon.ts";
+import { Lexicon, type LexiconData } from "../../core/lexicon/lexicon.ts";
 import type { ModelData, TrainingFacts } from "../../core/model-file.ts";
 import { CLASS_COUNT, Class } from "../../core/polarity/classes.ts";
+import { withLexicon } from "../../core/polarity/learned/from-lexicon.ts";
 import { compileIndex } from "../../core/polarity/paper/index-builder.ts";
 import type { Ports } from "../../storage/ports.ts";
 import { describe } from "../corpus/conventions.ts";
@@ -68,6 +69,8 @@ async function compile(
   { trained, heldOut }: Parsed,
 ): Promise<Omit<ModelData, "fingerprint">> {
   const fitted = await workspace.outcome<Fitted>("fit");
+  const lexicon = await workspace.outcome<LexiconData>("rank");
+  const prior = priorOf(job);
   const countOf = (documentClass: number) =>
     trained.reduce(
       (total, count, cell) => total + (cell % CLASS_COUNT === documentClass ? count : 0),
@@ -82,10 +85,12 @@ async function compile(
   return {
     training: { labels, holdOutBelow: plan.holdOutBelow, heldOut: fitted.heldOut, fromScratch: job.fromScratch },
     domains: plan.domains,
-    learned: fitted.learned ?? priorOf(job)?.learned,
+    learned:
+      fitted.learned ??
+      (prior?.learned && withLexicon(prior.learned, new Lexicon(prior.lexicon), new Lexicon(lexicon))),
     learnedByDomain: fitted.learned !== undefined && plan.learnsByDomain,
     index: compileIndex(await readReduced(workspace, plan, "index"), plan.domains.length),
-    lexicon: await workspace.outcome<LexiconData>("rank"),
+    lexicon,
   };
 }
 
@@ -94,5 +99,5 @@ function lexiconOnlyNotice({ labels, fromScratch }: TrainingFacts): string {
     labels.positive + labels.negative === 0
       ? "No document is labelled positive or negative"
       : `There is only one class to train on (too few documents are ${labels.positive > labels.negative ? "negative" : "positive"})`;
-  return `${lack}, so only the lexicon was trained. Scores come from ${fromScratch ? "that lexicon" : "the general model's weights"}.`;
+  return `${lack}, so only the lexicon was trained. Scores come from ${fromScratch ? "that lexicon" : "the general model and that lexicon"}.`;
 }

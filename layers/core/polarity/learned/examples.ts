@@ -1,4 +1,4 @@
-import { findValues, type HashTable, NOT_FOUND } from "../../binary/hash-table.ts";
+import { findAllValues, type HashTable, NOT_FOUND } from "../../binary/hash-table.ts";
 import { IntList } from "../../binary/int-list.ts";
 import type { FeatureRows } from "../counts.ts";
 import { CHANNEL_COUNT, type LearnedFeatures } from "./features.ts";
@@ -56,14 +56,16 @@ export class ExamplesBuilder {
 /** Replaces each feature's hash with its number in `numbers`, dropping the unknown. This overwrites `examples`. */
 export function numberFeatures(examples: Examples, numbers: HashTable): Examples {
   const { features, starts, count } = examples;
-  let read = 0;
+  const positions = new IntList();
   let written = 0;
-  for (let row = 1; row <= count; row++) {
-    for (const end = starts[row]; read < end; read++) {
-      const position = findValues(numbers, features[read]);
-      if (position !== NOT_FOUND) features[written++] = numbers.slots[position];
-    }
-    starts[row] = written;
+  for (let row = 0, start = 0; row < count; row++) {
+    const length = starts[row + 1] - start;
+    positions.reserve(length);
+    const found = positions.values;
+    findAllValues(numbers, features.subarray(start, start + length), found);
+    for (let at = 0; at < length; at++) if (found[at] !== NOT_FOUND) features[written++] = numbers.slots[found[at]];
+    start += length;
+    starts[row + 1] = written;
   }
   // Copies, so that the much larger original can be freed.
   return {

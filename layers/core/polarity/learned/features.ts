@@ -32,6 +32,8 @@ for (const name of ["nsubj", "obj", "amod", "advmod", "xcomp", "ccomp", "obl", "
   IS_TELLING[Relation[name]] = 1;
 }
 
+export const lemmaFeature = (lemma: number, context: number) => hashPair(lemma, IN_CONTEXT + context);
+
 /** Some sentences of a text, as the learned method reads them. */
 export interface Passage {
   parse: Parse;
@@ -94,7 +96,7 @@ export class LearnedFeatures {
       const tagBit = 1 << tags[token];
       const lemma = lemmas[token] + senses[token];
       const context = contexts[token];
-      if (tagBit & MARKED_TAGS) this.add(hashPair(lemma, IN_CONTEXT + context), token, NO_TOKEN, NO_TOKEN);
+      if (tagBit & MARKED_TAGS) this.add(lemmaFeature(lemma, context), token, NO_TOKEN, NO_TOKEN);
       if (domain !== NO_DOMAIN && tagBit & OPINION_TAGS) {
         this.add(hashPair(lemma, IN_DOMAIN + domain * 2 + (context & Context.NEGATED)), token, NO_TOKEN, NO_TOKEN);
       }

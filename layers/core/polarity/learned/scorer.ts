@@ -1,5 +1,5 @@
 import { dot } from "../../assessment/logistic.ts";
-import { findValues, NOT_FOUND } from "../../binary/hash-table.ts";
+import { findAllValues, NOT_FOUND } from "../../binary/hash-table.ts";
 import { IntList } from "../../binary/int-list.ts";
 import { OVERRIDE_KIND } from "../../grammar/reading.ts";
 import { channelOf, type LearnedFeatures, NO_TOKEN, opinionsIn, type Passage, TOKENS_PER_FEATURE } from "./features.ts";
@@ -32,18 +32,18 @@ export class LearnedScorer {
   judge(features: LearnedFeatures): Judgement {
     const { table, polarity: polarityHead, neutrality: neutralityHead } = this.data;
     const { slots } = table;
-    const { hashes, count } = features.distinct;
+    const { count } = features.distinct;
     const hasNeutralWeights = table.stride > 2;
     this.positions.reserve(count);
     const positions = this.positions.values;
+    findAllValues(table, features.distinct.view(), positions);
     let polaritySum = 0;
     let polaritySquares = NORM_FLOOR;
     let neutralitySum = 0;
     let neutralitySquares = NORM_FLOOR;
 
     for (let feature = 0; feature < count; feature++) {
-      const position = findValues(table, hashes[feature]);
-      positions[feature] = position;
+      const position = positions[feature];
       if (position === NOT_FOUND) continue;
       polaritySum += unpackWeight(slots[position]);
       polaritySquares += unpackRatio(slots[position]) ** 2;
