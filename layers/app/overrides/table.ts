@@ -51,19 +51,17 @@ function decode(bytes: Uint8Array, location: string): string {
   }
 }
 
-/** The delimiter is the one that gives most rows a score. */
+/** The delimiter is the one that gives most rows a score or, failing that, divides most. */
 function splitText(typed: string): TableRow[] {
   const text = typed.replace(/\r\n?/g, "\n").replace(COMMENT, "");
   const split = (lines: string, delimiter: string) => {
     const scanner = new CsvScanner(delimiter);
     const rows = [...scanner.scan(lines), ...scanner.scan()].filter(hasContent);
-    return {
-      rows,
-      scored: rows.filter(({ cells }) => cells.length > 1 && cells.some((cell) => Math.abs(numberIn(cell)) <= 1))
-        .length,
-    };
+    const divided = rows.filter(({ cells }) => cells.length > 1);
+    const scored = divided.filter(({ cells }) => cells.some((cell) => Math.abs(numberIn(cell)) <= 1));
+    return { rows, merit: scored.length + divided.length / (rows.length + 1) };
   };
   const spaced = text.split("\n").map((line) => (/,\s/.test(line) ? line : line.replace(BEFORE_SCORE, "\t")));
   const trials = [split(spaced.join("\n"), "\t"), ...DELIMITERS.map((delimiter) => split(text, delimiter))];
-  return trials.reduce((best, trial) => (trial.scored > best.scored ? trial : best)).rows;
+  return trials.reduce((best, trial) => (trial.merit > best.merit ? trial : best)).rows;
 }

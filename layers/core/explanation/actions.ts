@@ -3,7 +3,7 @@ import type { Claim } from "./claims.ts";
 import type { Thing } from "./things.ts";
 import { NO_TOKEN } from "./tokens.ts";
 import type { Tree } from "./tree.ts";
-import { lightVerbs } from "./word-sets.ts";
+import { lightVerbs, particles } from "./word-sets.ts";
 
 const MANNER_REACH = 3;
 
@@ -30,7 +30,7 @@ function verbJudged(tree: Tree, word: number): number {
 function verbWithManner({ parse }: Tree, { word, last }: Claim): number {
   const { tags, heads, relations } = parse;
   if (tags[word] === Tag.VERB) {
-    const hasManner = tags[last] === Tag.ADJ || tags[last] === Tag.ADV;
+    const hasManner = tags[last] === Tag.ADJ || (tags[last] === Tag.ADV && !particles.has(parse.words[last]));
     return hasManner ? word : NO_TOKEN;
   }
   const isManner = relations[word] === Relation.advmod || relations[word] === Relation.xcomp;

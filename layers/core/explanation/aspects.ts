@@ -1,4 +1,3 @@
-import { Context } from "../grammar/reading.ts";
 import { Relation, Tag } from "../language/parse.ts";
 import { actionOf } from "./actions.ts";
 import { type Claim, findClaims, learnedClaim } from "./claims.ts";
@@ -59,8 +58,8 @@ function claimOfPartner({ parse, tree }: Sentence, { head }: Thing, things: Thin
 }
 
 /** For a thing that no opinion leads to: the nearest claim of its clause, or else what the model makes of its verb. */
-function claimOfClause(sentence: Sentence, { head, isWhole }: Thing, claims: Claim[]): Claim | undefined {
-  const { parse, reading, tree } = sentence;
+function claimOfClause(sentence: Sentence, { head, isWhole, isSupposed }: Thing, claims: Claim[]): Claim | undefined {
+  const { parse, tree } = sentence;
   if (
     isWhole ||
     (parse.tags[head] === Tag.PROPN &&
@@ -68,8 +67,7 @@ function claimOfClause(sentence: Sentence, { head, isWhole }: Thing, claims: Cla
       parse.relations[head] !== Relation.obj)
   )
     return undefined;
-  if (reading.contexts[head] & Context.HYPOTHETICAL || settingPrepositions.has(tree.prepositionOf(head)))
-    return undefined;
+  if (isSupposed || settingPrepositions.has(tree.prepositionOf(head))) return undefined;
   const clause = tree.clauseOf(head);
   let nearest: Claim | undefined;
   for (const claim of claims) {
@@ -87,7 +85,8 @@ function nearestPair(claims: Claim[], things: Things): [Thing, Claim][] {
   let best: [Thing, Claim] | undefined;
   for (const thing of things.all) {
     for (const claim of claims) {
-      if (thing.isWhole || claim.isLearned || Math.abs(claim.word - thing.head) > CLAUSE_REACH) continue;
+      if (thing.isWhole || thing.isSupposed || claim.isLearned || Math.abs(claim.word - thing.head) > CLAUSE_REACH)
+        continue;
       if (!best || forceOf(claim, thing) > forceOf(best[1], best[0])) best = [thing, claim];
     }
   }

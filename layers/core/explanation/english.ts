@@ -13,7 +13,7 @@ export const PASSING_ADJECTIVES = `new old big large small little long short hig
 
 /** Nouns that name no part or quality of anything. An opinion of one is passed on: "a lot of features". */
 export const EMPTY_NOUNS = `thing stuff something anything nothing everything someone anyone everyone nobody one way lot
-  bit kind sort type piece couple bunch ton plenty number amount rest half part side end none other matter case fact
+  bit kind sort type piece couple bunch ton plenty number amount rest half part side end none other matter fact
   reason point idea example instance result sense chance addition exception course opinion review reviewer star
   time day week month year hour minute min second moment night evening morning afternoon weekend today yesterday
   tomorrow monday tuesday wednesday thursday friday saturday sunday summer winter christmas birthday past future
@@ -22,7 +22,7 @@ export const EMPTY_NOUNS = `thing stuff something anything nothing everything so
   problem issue trouble complaint drawback downside flaw plus pro con bonus advantage disadvantage favorite favourite
   job experience choice buy purchase deal find surprise mistake need expectation money dollar buck penny
   world life home house city town country school college business god luck mind heart eye hand
-  question answer word name difference change level term purpose try visit trip occasion list line top bottom start etc
+  question answer word name difference change level term purpose try visit trip occasion list line start etc
   doubt while anytime gripe pair gift investment asset negative positive attention effort stretch means state area order
   condition comment`;
 
@@ -53,3 +53,6 @@ export const PRONOUNS_OF_THINGS = "it they them which";
 
 /** Verbs that name nothing that is done well or badly. */
 export const LIGHT_VERBS = "be have do get go make take give put come say seem become stay keep turn find think know";
+
+/** Adverbs that do not say how a thing is done: "send it back". */
+export const PARTICLES = "back away up down out off apart again elsewhere twice forever anymore";

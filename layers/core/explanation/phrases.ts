@@ -44,6 +44,7 @@ export class Phrases {
   /** The value of the opinion that covers the token, or 0. */
   values = new Float32Array(0);
   isOpinionHead = new Uint8Array(0);
+  private sentences = new Int32Array(0);
   private parse!: Parse;
 
   cut(parse: Parse, reading: Reading): void {
@@ -93,8 +94,11 @@ export class Phrases {
       this.lasts = new Int32Array(parse.tokenCount * 2);
       this.values = new Float32Array(parse.tokenCount * 2);
       this.isOpinionHead = new Uint8Array(parse.tokenCount * 2);
+      this.sentences = new Int32Array(parse.tokenCount * 2);
     }
-    for (let token = 0; token < parse.tokenCount; token++) {
+    for (let token = 0, sentence = 0; token < parse.tokenCount; token++) {
+      if (token === parse.sentenceStarts[sentence + 1]) sentence++;
+      this.sentences[token] = sentence;
       this.firsts[token] = this.lasts[token] = token;
       this.values[token] = this.isOpinionHead[token] = 0;
     }
@@ -133,7 +137,7 @@ export class Phrases {
     const first = this.firsts[from];
     const last = this.lasts[to];
     // A word may be an endless chain of hyphens.
-    if (last - first > 4 * MAX_PHRASE_TOKENS) return;
+    if (last - first > 4 * MAX_PHRASE_TOKENS || this.sentences[first] !== this.sentences[last]) return;
     for (let token = first; token <= last; token++) {
       this.firsts[token] = first;
       this.lasts[token] = last;

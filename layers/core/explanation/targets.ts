@@ -68,7 +68,8 @@ export class Targets {
   private antecedentOf(pronoun: number): Thing | undefined {
     const { relations, heads } = this.tree.parse;
     return this.things.all.findLast(
-      ({ head, last }) =>
+      ({ head, last, isSupposed }) =>
+        !isSupposed &&
         last < pronoun &&
         pronoun - last <= PRONOUN_REACH &&
         heads[head] !== heads[pronoun] &&

@@ -17,6 +17,8 @@ export interface Thing {
   head: number;
   /** Whether it is the thing under review, as opposed to a part or a quality. */
   isWhole: boolean;
+  /** Whether it is only named in a condition or a wish. */
+  isSupposed?: boolean;
 }
 
 /** The things that one sentence names, in text order. */
@@ -69,7 +71,7 @@ export class Things {
   }
 
   private add(firstNoun: number, last: number): void {
-    const { parse, start } = this.sentence;
+    const { parse, reading, start } = this.sentence;
     const { heads, lemmas, relations } = parse;
     if (firstNoun === last && emptyNouns.has(lemmas[last])) return;
     let head = last;
@@ -82,7 +84,8 @@ export class Things {
     while (first > firstFree && wordStart(parse, first - 1) >= firstFree && this.isPartOfName(first - 1, last)) {
       first = wordStart(parse, first - 1);
     }
-    this.all.push({ first, last, head, isWhole: wholes.has(lemmas[last]) });
+    const isSupposed = (reading.contexts[head] & Context.HYPOTHETICAL) !== 0;
+    this.all.push({ first, last, head, isWhole: wholes.has(lemmas[last]), isSupposed });
   }
 
   /** "hard drive", "fried rice" and "built-in camera", but not "new camera" or "sharp lens". */

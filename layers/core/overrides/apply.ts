@@ -81,9 +81,9 @@ function opinionAt(reading: Reading, opinion: number, firstFree: number): Opinio
   };
 }
 
+/** It inherits from the reading, so that the reading's own methods see these opinions. */
 function withOpinions(reading: Reading, senses: Uint8Array, opinions: Opinion[]): Reading {
-  return {
-    contexts: reading.contexts,
+  return Object.assign(Object.create(reading), {
     senses,
     opinionCount: opinions.length,
     opinionHeads: new Int32Array(opinions.map(({ head }) => head)),
@@ -91,7 +91,5 @@ function withOpinions(reading: Reading, senses: Uint8Array, opinions: Opinion[])
     opinionLasts: new Int32Array(opinions.map(({ last }) => last)),
     opinionValues: new Float32Array(opinions.map(({ value }) => value)),
     opinionKinds: new Uint8Array(opinions.map(({ kind }) => kind)),
-    valueInContext: (token, value) => reading.valueInContext(token, value),
-    phraseStart: (token) => reading.phraseStart(token),
-  };
+  });
 }
