@@ -9,8 +9,8 @@ import type { Suite, Table } from "../support/suite.ts";
 
 type Review = { id: string; text: string };
 
-/** The comparisons with other formats and options take every fourth review, to keep the suite short. */
-const SUBSET_STEP = 4;
+/** The comparisons with other formats and options take every eighth review, to keep the suite short. */
+const SUBSET_STEP = 8;
 const START_UP_RUNS = 11;
 
 export const run: Suite = async (context) => {
