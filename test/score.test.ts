@@ -101,11 +101,11 @@ describe("printing", () => {
     ).toMatchObject([
       { id: "a", label: "positive" },
       { id: "2", label: "unsupported", score: 0, reason: "not valid JSON" },
-      { id: "c", label: "unsupported", score: 0, reason: "no text" },
+      { id: "c", label: "unsupported", score: 0, reason: "empty" },
       { id: "4", label: "negative" },
     ]);
     expect(stderr).toMatch(
-      /Scored 2 of 4 rows.*\(not valid JSON\): \S*rows.jsonl line 2.*\(no text\): \S*rows.jsonl line 4/s,
+      /Scored 2 of 4 rows.*\(not valid JSON\): \S*rows.jsonl line 2.*\(empty\): \S*rows.jsonl line 4/s,
     );
     expect(status).toBe(0);
   });
@@ -145,7 +145,7 @@ describe("--out", () => {
     await json([...SCORE, write("own.jsonl", rows), "--out", "own.csv"]);
     expect(parse(readText("own.csv"), { columns: true })).toMatchObject([
       { text: good, label: "negative", tags: '["a"]', opinionrank_id: "1", opinionrank_label: "positive" },
-      { note: `'=HYPERLINK("x")`, opinionrank_label: "unsupported", opinionrank_reason: "no text" },
+      { note: `'=HYPERLINK("x")`, opinionrank_label: "unsupported", opinionrank_reason: "empty" },
       { text: `'${rows[2].text}`, "'+late": "-2", opinionrank_label: "negative" },
     ]);
     expect(readText("own.csv")).toContain('"a;=1"');

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { STANDARD_INPUT } from "../../layers/app/corpus/options.ts";
 import { formatOf } from "../../layers/app/scoring/output.ts";
 import { CorpusScoring, refuseToOverwrite, type ScoringRequest } from "../../layers/app/scoring/score-files.ts";
@@ -25,7 +25,7 @@ export async function printScores(request: Request, json = false): Promise<void>
 
 export async function saveScores(request: Request, out: string, json = false): Promise<void> {
   const files = withStandardInput(request.files);
-  if (out === STANDARD_INPUT || statSync(out, { throwIfNoEntry: false })?.isFile() === false) {
+  if (out === STANDARD_INPUT || (existsSync(out) && !statSync(out).isFile())) {
     throw new InputError(`${out} is not a file; give --out a file's name, or leave it out to print the results.`);
   }
   if (request.locations.includes(STANDARD_INPUT)) await refuseToOverwrite(files, await files.list(STANDARD_INPUT), out);

@@ -1,6 +1,7 @@
 import { pMapIterable } from "p-map";
 import type { Result, ScorableDocument } from "../../core/result.ts";
-import type { Row } from "../corpus/document.ts";
+import type { BadRow, Row } from "../corpus/document.ts";
+import { PROBLEMS } from "../corpus/problems.ts";
 import type { Scorer } from "./scorer.ts";
 
 export interface ScoredRow {
@@ -34,9 +35,14 @@ export function scoreRows(
     return rows.map(
       (row, index): ScoredRow => ({
         row,
-        result: row.raw ? results[next++] : { id: ids[index], label: "unsupported", score: 0, reason: row.problem },
+        result: row.raw ? results[next++] : { id: ids[index], label: "unsupported", score: 0, reason: reasonFor(row) },
       }),
     );
   };
   return pMapIterable(inTurn(), scoreBatch, { concurrency: scorer.concurrency });
+}
+
+/** A row with no text gets the reason that the model gives an empty one. */
+function reasonFor({ problem }: BadRow): string {
+  return problem === PROBLEMS.noText ? "empty" : problem;
 }
