@@ -70,7 +70,9 @@ free fall, drowning in, profit before/over (safety/people), burn/burned/burning 
 (^) oh/just/well? great/wonderful/perfect/fantastic/brilliant/lovely/awesome/yay/super (%comma/! my/the/our/it/now/i/they/we __ %mishap),
 why %would anyone, (%i %be) so over (this/it/the), not sure/know/understand/get why __ good/great/positive/high/rave/glowing reviews/ratings, not let _ reviews/pictures/photos/ratings fool, not believe/trust the _ reviews/ratings,
 bare minimum, (%be) a brick ($), (price/prices/cost/fee/fees/wait/queue/traffic _ %be) insane/crazy/nuts/steep/criminal/unreal/astronomical, (%be) killing me, (characters/acting/dialogue/plot/jokes/performance/performances/writing/story _ %be _) flat/wooden/thin/cardboard,
-love how/when/that (_ break/crash/never/lose/ignore/charge/cancel/freeze), (yeah/yes/sure/oh %comma? because __) fun/great/helpful/exactly`,
+love how/when/that (_ break/crash/never/lose/ignore/charge/cancel/freeze), (yeah/yes/sure/oh %comma? because __) fun/great/helpful/exactly,
+great/good/nice/perfect/excellent way to waste/ruin/lose/spoil/annoy/wreck,
+(^ please?) do not ever? go/eat/stay/shop/come here/there, (^) never ever? %fly from/with/here/this`,
     "-1.6": `
 too/overly ADJ/ADV, too much/many/little/few, too small/big/large/tight/loose/short/long/thin/thick/heavy/sweet/salty/loud/hot/cold/slow/hard/soft/bright/dark/high/low/expensive/easy/fast/quickly/easily/strong/light/warm/fine,
 not enough, not be/quite/nearly? ADJ/ADV enough, room for improvement, need _ work/improvement/updating/renovation/attention ($), mixed bag, middle of the road, all over the place, over the top, out of touch/date, behind the times, run down, worn out,

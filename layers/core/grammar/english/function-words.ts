@@ -30,7 +30,7 @@ export const TRAITS: WordTables["traits"] = {
   CHANGE: "got gotten become grow",
   PARTITIVE: "of",
   IMPRESSION: `review reviews reviewers critics people everyone everybody friends others said says told heard read thought feared
-    afraid worried expected expecting promised claims seemed seems sounded looked trailer advert ad ads brochure photos description
+    afraid worried expected expecting promised claims seemed seems sounded looked looks trailer advert ad ads brochure photos description
     hype reputation rating ratings usually normally generally typically initially started began idea concept
     premise packaging box brand previous old original mine`,
   MUCH: "much many",

@@ -34,7 +34,8 @@ how did %i _ live/manage/survive without, not know how %i _ without, not know wh
 can/could not _ more highly recommend, can/could not recommend _ more highly,
 can/could not rate/do/speak/rave _ enough, can/could not rate _ highly, heart of gold, salt of the earth, bring/brought the house down, bring/brought down the house, the dog 's bollocks, the mutt 's nuts, all that and a bag, best in class/show/town, king of the hill, top dog, ahead of the curve/pack/game,
 in a different league, next level, on another level, like no other, a thing of beauty, a joy to, sight to behold, stuff of dreams/legend, as good as they come, nothing but the best, simply the best, (%be) pure gold, comedy gold, struck/strike gold, hit pay dirt, answer to %my prayers, gift from god/heaven/above, manna from heaven,
-walking on air/sunshine, jump/jumping/jumped for joy, tears of joy, grinning from ear, happy as a _ in, like a dog with two tails, chuffed to bits, made my heart sing, warm/warmed/warms %my heart, melt/melted/melts %my heart, take a bow, %be a star/gem/legend/angel/saint/treasure/wizard ($), can/could do no wrong, not put a foot wrong, firing on all cylinders`,
+walking on air/sunshine, jump/jumping/jumped for joy, tears of joy, grinning from ear, happy as a _ in, like a dog with two tails, chuffed to bits, made my heart sing, warm/warmed/warms %my heart, melt/melted/melts %my heart, take a bow, %be a star/gem/legend/angel/saint/treasure/wizard ($), can/could do no wrong, not put a foot wrong, firing on all cylinders,
+%would give _ six/6/ten/10/more/million stars`,
     2.2: `
 thumbs up, hats off, shout out, shoutout, (^) way to go, well done, good/great/nice job/work, job well done, keep up the _ work, keep it up, spot on, on point, on fleek,
 hit the spot/mark/jackpot, hit all the right, tick/check all the/my _ box, tick/check every box, do/did the trick, just the ticket/thing, just/exactly what _ needed/wanted/ordered,
@@ -78,7 +79,8 @@ gets my vote, get/gets two thumbs, seal of approval, (%i %be) a convert, (%i %be
 home from home, never tire of, pay/paying/pays dividends, runaway hit/success, a new high, save/saved/saving _ jobs, safe and sound/well, pouring in, win/wins/won _ award/prize/title/medal/gold, transform/transformed _ lives, lift/lifted _ out of poverty, breathing room, picked up (strongly/sharply), (battery life _ %be _) long, gather/gathering pace/steam,
 price %be right, (%a _) hit with/in/at, big ups, last/lasts long, just as expected,
 a lot for %my money/price, (%be) a beast ($), (%be) killer ($), (quality/sound/view/views/flavor/flavour/graphics/value/detail _ %be) insane/unreal/crazy/nuts/unbelievable ($/for), do %self a favor/favour and watch/see/read/try/visit %it,
-not usually/normally/often write/leave reviews (__ deserve), you will thank me, thank me later`,
+not usually/normally/often write/leave reviews (__ deserve), you will thank me, thank me later,
+issue/issues/problem/problems/fault/complaint/bug %be/%have/got been? ADV? resolved/solved/fixed/sorted/addressed, issue/problem solved/resolved/fixed`,
     1.5: `
 work/run/fit/perform/hold/clean/cook/sound/go/went/do/done/wash/travel/pair/handle _ well, very/really/so/quite/pretty well, work/run/fit _ fine, (it/this/everything/they) just? works/worked ($),
 as described/advertised/promised, works/worked as expected/intended, does/did %my job, get/got the job done, does/do _ what it says/should/promises, true to size, just right, so far so good,

@@ -19,6 +19,7 @@ const DOMINANCE = 1.5;
 const DECIDED_POLARITY = 3;
 /** In a text this short the grammar sees most of what is said. */
 const SHORT_TEXT_SENTENCES = 2;
+const FEW_SENTENCES = 3;
 
 /** The `learned` method: from a passage to its label and probabilities. */
 export class LearnedMethod {
@@ -65,7 +66,9 @@ export class LearnedMethod {
       const firstOpinion = firstOpinionFrom(reading, parse.sentenceStarts[firstSentence]);
       if (reading.isDivided(firstSentence, endSentence, firstOpinion)) return true;
     }
-    if (sentenceCount < 2 || Math.abs(polarity) >= DECIDED_POLARITY) return false;
+    // Most long reviews have a sentence on each side, so the longer the text, the more evenly it must hang.
+    const decidedPolarity = DECIDED_POLARITY * Math.min(1, FEW_SENTENCES / sentenceCount) ** 2;
+    if (sentenceCount < 2 || Math.abs(polarity) >= decidedPolarity) return false;
     let [praise, blame] = [0, 0];
     for (const { label, score } of this.sentenceVerdicts(passage)) {
       if (label === "mixed") [praise, blame] = [praise + 1, blame + 1];
