@@ -86,6 +86,7 @@ at best ($), just ok/okay/average/alright/meh, only ok/okay/average, could _ do 
 not bode well, cast/casts _ doubt/shadow, fall/fell/falling/lag/lagging behind, under pressure/scrutiny/investigation, in jeopardy/limbo/tatters/ruins/disarray/decline, shut down ($/after/its), close/closed/closing _ stores/plants/factories, go/went/gone under ($), out of business/work/pocket/control, without power/water/heat/electricity, wiped out,
 better/nicer/cuter/prettier in/on the _ picture/photo/pic/model/website/box/advert/trailer, better/nicer/cuter/prettier online, (has/have) been better, better _ last time/year/visit, look/sound _ better than it is, deserve/deserved better, (found) better, more interested in (VERB),
 deliver/delivered/delivers nothing/little,
-(%be/way/much/far/little/bit) to small/big/large/tight/loud/heavy/expensive/thin/short/bulky/flimsy/noisy/hard`,
+(%be/way/much/far/little/bit) to small/big/large/tight/loud/heavy/expensive/thin/short/bulky/flimsy/noisy/hard,
+%would like/love %it (_ if), never waited longer/so`,
   },
 };

@@ -80,7 +80,8 @@ home from home, never tire of, pay/paying/pays dividends, runaway hit/success, a
 price %be right, (%a _) hit with/in/at, big ups, last/lasts long, just as expected,
 a lot for %my money/price, (%be) a beast ($), (%be) killer ($), (quality/sound/view/views/flavor/flavour/graphics/value/detail _ %be) insane/unreal/crazy/nuts/unbelievable ($/for), do %self a favor/favour and watch/see/read/try/visit %it,
 not usually/normally/often write/leave reviews (__ deserve), you will thank me, thank me later,
-issue/issues/problem/problems/fault/complaint/bug %be/%have/got been? ADV? resolved/solved/fixed/sorted/addressed, issue/problem solved/resolved/fixed`,
+issue/issues/problem/problems/fault/complaint/bug %be/%have/got been? ADV? resolved/solved/fixed/sorted/addressed, issue/problem solved/resolved/fixed,
+not a bad (NOUN/ADJ), not bad at all, not at all bad, (battery/charge _) go/goes on forever`,
     1.5: `
 work/run/fit/perform/hold/clean/cook/sound/go/went/do/done/wash/travel/pair/handle _ well, very/really/so/quite/pretty well, work/run/fit _ fine, (it/this/everything/they) just? works/worked ($),
 as described/advertised/promised, works/worked as expected/intended, does/did %my job, get/got the job done, does/do _ what it says/should/promises, true to size, just right, so far so good,
