@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   models: () => import("./models.ts"),
   opinions: () => import("./opinions.ts"),
   runs: () => import("./runs.ts"),
+  parse: () => import("./parse.ts"),
 };
 
 async function main(): Promise<void> {

@@ -13,8 +13,7 @@ export async function compileKernel(): Promise<void> {
   const asc = await import("assemblyscript/asc");
   const { error, stderr } = await asc.main([`${FOLDER}/kernel/index.ts`, "--outFile", "kernel.wasm", ...OPTIONS], {
     writeFile(_name, contents) {
-      const base64 = Buffer.from(contents).toString("base64");
-      writeFileSync(OUTPUT, `${stamp}export const KERNEL_BASE64: string = "${base64}";\n`);
+      writeFileSync(OUTPUT, `${stamp}export const KERNEL_CODE = new Uint8Array([${contents}]);\n`);
     },
   });
   if (error) throw new Error(`The parser's kernel does not compile:\n${stderr}`);

@@ -1,30 +1,65 @@
 // npm run train:parser -- DATA_DIR
+// Rebuilds layers/weights/parser.bin. The same data gives the same bytes.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pack } from "../layers/core/binary/pack.ts";
+import { CLUSTER_SHIFT } from "../layers/core/language/layout.ts";
 import { PARSER_FORMAT, Parser, type ParserWeights } from "../layers/core/language/parser.ts";
 import { readDataSet } from "./data.ts";
 import { measureAccuracy } from "./parser/accuracy.ts";
 import { DictionaryBuilder } from "./parser/build-dictionary.ts";
+import { clusterWords } from "./parser/clusters.ts";
+import { numberWords } from "./parser/corpus.ts";
 import { makeExamples } from "./parser/examples.ts";
+import { looksForeign } from "./parser/foreign-words.ts";
+import { likelyTags } from "./parser/likely-tags.ts";
 import { jackknife, trainTagger } from "./parser/train-tagger.ts";
 import { trainTransitions } from "./parser/train-transitions.ts";
 import { readTreebank } from "./parser/treebank.ts";
 
-const data = (name: string) => join(process.argv[2], name);
-const sentences = ["ewt-train", "gum-open-train"].flatMap((name) => readTreebank(data(`treebanks/${name}.conllu.gz`)));
-const counts = new Map<string, number>();
-for (const { text } of readDataSet<{ text: string }>(data("amazon/train/part-0.jsonl.gz"))) {
-  for (const word of text.toLowerCase().match(/[a-z]+/g) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
+/** EWT is web text, reviews included, so it counts for more. */
+const TREEBANK_SHARES = { "ewt-train": 1, "gum-open-train": 0.4 };
+const UNLABELLED_SETS = ["amazon/train", "imdb/train.jsonl.gz", "general"];
+const EPOCHS = { firstTagger: 3, tagger: 6, jackknife: 2, transitions: 14 };
+
+const [dataFolder] = process.argv.slice(2);
+if (!dataFolder) {
+  console.error("Usage: npm run train:parser -- DATA_DIR");
+  process.exit(2);
 }
+const treebank = (name: string) => readTreebank(join(dataFolder, `treebanks/${name}.conllu.gz`));
+
+const treebanks = Object.entries(TREEBANK_SHARES).map(([name, share]) => ({ sentences: treebank(name), share }));
+const sentences = treebanks.flatMap(({ sentences }) => sentences);
+const texts = UNLABELLED_SETS.flatMap((name) => readDataSet<{ text: string }>(join(dataFolder, name)))
+  .map(({ text }) => text)
+  .filter((text) => !looksForeign(text))
+  .concat(sentences.map((sentence) => sentence.map(({ form }) => form).join(" ")));
+
+console.error("Counting and clustering words");
 const builder = new DictionaryBuilder();
-builder.addCounts(counts);
+const corpus = numberWords(builder.build(), texts);
+builder.addCounts(corpus);
 builder.addWordNet();
-builder.addTreebank(sentences);
+builder.addForeignWords();
+builder.addIrregularLemmas(sentences);
+for (const [word, cluster] of clusterWords(corpus).entries()) {
+  if (cluster > 0) builder.setField(corpus.words[word], CLUSTER_SHIFT, cluster);
+}
+
+console.error("Finding each word's likely tags");
+const untagged = builder.build();
+const firstTagger = trainTagger(makeExamples(untagged, treebanks), EPOCHS.firstTagger);
+for (const [word, fields] of likelyTags(untagged, firstTagger, texts, sentences)) builder.setField(word, 0, fields);
 const dictionary = builder.build();
-const examples = makeExamples(dictionary, sentences);
-const tagger = trainTagger(examples, 4);
-jackknife(examples, 1);
-const weights = pack(PARSER_FORMAT, { dictionary, tagger, ...trainTransitions(examples, 4) } satisfies ParserWeights);
-writeFileSync("layers/weights/parser.bin", weights);
-console.log(measureAccuracy(new Parser(weights), readTreebank(data("treebanks/ewt-dev.conllu.gz"))));
+
+console.error("Training the tagger");
+const examples = makeExamples(dictionary, treebanks);
+const tagger = trainTagger(examples, EPOCHS.tagger);
+jackknife(examples, EPOCHS.jackknife);
+
+console.error("Training the parser");
+const weights: ParserWeights = { dictionary, tagger, ...trainTransitions(examples, EPOCHS.transitions) };
+const packed = pack(PARSER_FORMAT, weights);
+writeFileSync("layers/weights/parser.bin", packed);
+console.log("On ewt-dev:", measureAccuracy(new Parser(packed), treebank("ewt-dev")));

@@ -4,10 +4,13 @@ import { buildHashTable } from "../../layers/core/binary/hash-table.ts";
 import { hashPair, hashText } from "../../layers/core/hash.ts";
 import { type Dictionary, WordNetClass } from "../../layers/core/language/dictionary.ts";
 import { NOUN_ENDINGS, VERB_ENDINGS } from "../../layers/core/language/english/inflections.ts";
-import { FREQUENCY_SHIFT, ONLY_TAG_SHIFT, WORDNET_SHIFT } from "../../layers/core/language/layout.ts";
+import { FOREIGN_SHIFT, FREQUENCY_SHIFT, WORDNET_SHIFT } from "../../layers/core/language/layout.ts";
 import { baseForm, regularLemma } from "../../layers/core/language/lemmas.ts";
 import { Tag } from "../../layers/core/language/parse.ts";
 import { Tokenizer } from "../../layers/core/language/tokenizer.ts";
+import type { Corpus } from "./corpus.ts";
+import { FOREIGN_WORDS } from "./foreign-words.ts";
+import { IRREGULAR_FORMS } from "./irregular-forms.ts";
 import type { GoldWord } from "./treebank.ts";
 
 const MIN_COUNT = 3;
@@ -20,15 +23,16 @@ const WORDNET_FILES = {
 
 /** Gathers the dictionary's entries, a bit field at a time. */
 export class DictionaryBuilder {
-  readonly entries = new Map<string, number>();
-  private irregulars = new Map<number, string>();
+  private readonly entries = new Map<string, number>();
+  private readonly irregulars = new Map<number, string>();
 
   setField(word: string, shift: number, value: number): void {
     this.entries.set(word, (this.entries.get(word) ?? 0) | (value << shift));
   }
 
-  addCounts(counts: Map<string, number>): void {
-    for (const [word, count] of counts) {
+  addCounts({ words, counts }: Corpus): void {
+    for (const [index, count] of counts.entries()) {
+      const word = words[index];
       if (count >= MIN_COUNT) this.setField(word, FREQUENCY_SHIFT, Math.min(15, Math.ceil(Math.log2(count + 1))));
     }
   }
@@ -47,30 +51,40 @@ export class DictionaryBuilder {
     }
   }
 
-  /** Notes the words that have only one tag, and the lemmas that the rules get wrong. */
-  addTreebank(sentences: GoldWord[][]): void {
+  /** Notes the lemmas that the rules get wrong. */
+  addIrregularLemmas(sentences: GoldWord[][]): void {
     const dictionary = this.build();
     const tokens = new Tokenizer(dictionary);
-    const tagsOfWord = new Map<string, number[]>();
     const lemmasOfUse = new Map<string, string[]>();
     for (const sentence of sentences) {
       tokens.takeWords(sentence.map(({ form }) => form));
-      for (const [token, { fineTag, tag, lemma }] of sentence.entries()) {
+      for (const [token, { tag, lemma }] of sentence.entries()) {
         const word = tokens.lexemes.wordOf(tokens.tokenLexemes.values[token]);
-        append(tagsOfWord, word, fineTag);
         if (/^(?:NOUN|VERB|AUX|ADJ)$/.test(tag) && /^[a-z']+$/.test(word) && /^[a-z]+$/i.test(lemma))
           append(lemmasOfUse, `${word} ${tag}`, lemma.toLowerCase());
       }
     }
-    for (const [word, tags] of tagsOfWord) {
-      const [tag, count] = commonest(tags);
-      if (count >= 20 && count >= 0.99 * tags.length) this.setField(word, ONLY_TAG_SHIFT, tag + 1);
-    }
     for (const [use, lemmas] of lemmasOfUse) {
       const [word, tagName] = use.split(" ");
       const tag = Tag[tagName as keyof typeof Tag];
-      const [lemma] = commonest(lemmas);
-      if (lemma !== regularLemma(dictionary, word, tag)) this.irregulars.set(hashPair(hashText(word), tag), lemma);
+      const [lemma, count] = commonest(lemmas);
+      // What is seen once, or for a shortened word, is as often a slip or a guess at what was meant.
+      const isSure = tag === Tag.AUX || (count > 1 && lemma.length <= word.length + 1);
+      if (isSure && lemma !== regularLemma(dictionary, word, tag))
+        this.irregulars.set(hashPair(hashText(word), tag), lemma);
+    }
+    for (const [tag, list] of Object.entries(IRREGULAR_FORMS)) {
+      for (const [lemma, ...forms] of list.split(",").map((group) => group.trim().split(/\s+/))) {
+        for (const form of forms) this.irregulars.set(hashPair(hashText(form), Tag[tag as keyof typeof Tag]), lemma);
+      }
+    }
+  }
+
+  addForeignWords(): void {
+    for (const word of Object.values(FOREIGN_WORDS).join(" ").split(/\s+/)) {
+      this.setField(word, FOREIGN_SHIFT, 1);
+      const unaccented = word.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i").replaceAll("ł", "l");
+      if (unaccented.length > 3) this.setField(unaccented, FOREIGN_SHIFT, 1);
     }
   }
 

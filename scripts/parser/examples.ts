@@ -14,13 +14,22 @@ export interface Example {
   labels: number[];
   /** A sentence and its copies are in one fold. */
   fold: number;
+  /** The share of epochs in which the parser learns from it. */
+  share: number;
+}
+
+export interface Treebank {
+  sentences: GoldWord[][];
+  share: number;
 }
 
 export const FOLDS = 4;
 const COPIED_SHARE = 0.3;
 
-/** The treebank's sentences, and copies of some as careless writers would type them. */
-export function makeExamples(dictionary: Dictionary, sentences: GoldWord[][]): Example[] {
+/** The treebanks' sentences, and copies of some as careless writers would type them. */
+export function makeExamples(dictionary: Dictionary, treebanks: Treebank[]): Example[] {
+  const sentences = treebanks.flatMap((treebank) => treebank.sentences);
+  const shares = treebanks.flatMap(({ sentences, share }) => sentences.map(() => share));
   const tokens = new Tokenizer(dictionary);
   const random = seededRandom(1);
   const careless = (sentence: GoldWord[], next: GoldWord[]) => {
@@ -41,6 +50,7 @@ export function makeExamples(dictionary: Dictionary, sentences: GoldWord[][]): E
         heads: words.map(({ head }) => head),
         labels: words.map(({ relation }) => (LABELS as readonly string[]).indexOf(relation)),
         fold: (index >> 4) % FOLDS,
+        share: shares[index],
       };
     });
   });

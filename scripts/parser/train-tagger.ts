@@ -2,20 +2,30 @@ import { Kernel } from "../../layers/core/language/kernel.ts";
 import {
   CLASS_COUNT,
   ENTRY,
+  GLANCE_FEATURES,
   NODE_INTS,
   ONLY_TAG_SHIFT,
+  SURE_TAG_LEAD,
   TAG,
   TAGGER_ROW_BITS,
+  USUAL_TAG_SHIFT,
 } from "../../layers/core/language/layout.ts";
 import { seededRandom, shuffledIndexes } from "../../layers/core/random.ts";
+import { Classifier } from "./classifier.ts";
 import { type Example, FOLDS } from "./examples.ts";
-import { Perceptron } from "./perceptron.ts";
 
-const MARGIN = 20;
+const SETTINGS = {
+  rowBits: TAGGER_ROW_BITS,
+  classCount: CLASS_COUNT,
+  glanceFeatures: GLANCE_FEATURES,
+  sureLead: SURE_TAG_LEAD,
+  margin: 40,
+  rate: 2,
+};
 
 export function trainTagger(examples: Example[], epochs: number): Int8Array {
   const { nodes, steps, features } = new Kernel();
-  const perceptron = new Perceptron(features, TAGGER_ROW_BITS, CLASS_COUNT, MARGIN);
+  const classifier = new Classifier(features, SETTINGS);
   const random = seededRandom(2);
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const index of shuffledIndexes(examples.length, random)) {
@@ -23,17 +33,17 @@ export function trainTagger(examples: Example[], epochs: number): Int8Array {
       nodes.set(input);
       steps.clearNodesAfter(tags.length);
       for (let token = 0; token < tags.length; token++) {
-        let tag = ((nodes[token * NODE_INTS + ENTRY] >>> ONLY_TAG_SHIFT) & 63) - 1;
-        if (tag < 0) {
-          perceptron.score(steps.wordFeatures(token));
-          perceptron.learn(1 << tags[token], ~(1 << tags[token]));
-          tag = perceptron.best(~0);
+        const entry = nodes[token * NODE_INTS + ENTRY];
+        let tag = (entry >>> USUAL_TAG_SHIFT) & 31;
+        if (((entry >>> ONLY_TAG_SHIFT) & 1) === 0) {
+          classifier.train(steps.wordFeatures(token), 1 << tags[token], ~0);
+          tag = classifier.best(~0);
         }
         nodes[token * NODE_INTS + TAG] = tag;
       }
     }
   }
-  return perceptron.quantised();
+  return classifier.averagedBytes();
 }
 
 /** Tags each example with a tagger that never saw it, so that the parser learns from the mistakes it will meet. */

@@ -1,26 +1,44 @@
 import { Kernel } from "../../layers/core/language/kernel.ts";
 import {
   CLASS_COUNT,
+  GLANCE_FEATURES,
   LABELLER_ROW_BITS,
   LEFT_ARC,
   RIGHT_ARC,
   SHIFT,
+  SURE_LABEL_LEAD,
+  SURE_TRANSITION_LEAD,
+  TRANSITION_GLANCE_FEATURES,
   TRANSITION_ROW_BITS,
 } from "../../layers/core/language/layout.ts";
 import { seededRandom, shuffledIndexes } from "../../layers/core/random.ts";
+import { Classifier } from "./classifier.ts";
 import type { Example } from "./examples.ts";
-import { Perceptron } from "./perceptron.ts";
 
-const TRANSITION_MARGIN = 40;
-const LABEL_MARGIN = 12;
+const TRANSITIONS = {
+  rowBits: TRANSITION_ROW_BITS,
+  classCount: 3,
+  glanceFeatures: TRANSITION_GLANCE_FEATURES,
+  sureLead: SURE_TRANSITION_LEAD,
+  margin: 100,
+  rate: 1,
+};
+const LABELS = {
+  rowBits: LABELLER_ROW_BITS,
+  classCount: CLASS_COUNT,
+  glanceFeatures: GLANCE_FEATURES,
+  sureLead: SURE_LABEL_LEAD,
+  margin: 40,
+  rate: 1.5,
+};
 /** Small enough that the sum of all features' weights stays within 16 bits. */
-const LARGEST_WEIGHT = 300;
+const LARGEST_WEIGHT = 500;
 
 /** Trains a greedy arc-hybrid parser with a dynamic oracle (Goldberg and Nivre, 2013), and its labeller. */
 export function trainTransitions(examples: Example[], epochs: number) {
   const { nodes, steps, features } = new Kernel();
-  const chooser = new Perceptron(features, TRANSITION_ROW_BITS, 3, TRANSITION_MARGIN);
-  const labeller = new Perceptron(features, LABELLER_ROW_BITS, CLASS_COUNT, LABEL_MARGIN);
+  const chooser = new Classifier(features, TRANSITIONS);
+  const labeller = new Classifier(features, LABELS);
   const random = seededRandom(3);
 
   function learnSentence({ nodes: input, heads, labels }: Example, explores: boolean): void {
@@ -34,8 +52,7 @@ export function trainTransitions(examples: Example[], epochs: number) {
       if (stack.length > 0 && front < heads.length) {
         const allowed = stack.length > 1 ? 0b111 : 0b011;
         const cheapest = cheapestTransitions(heads, stack, front);
-        chooser.score(steps.stateFeatures());
-        chooser.learn(cheapest, allowed & ~cheapest);
+        chooser.train(steps.stateFeatures(), cheapest, allowed);
         transition = chooser.best(explores ? allowed : cheapest);
       }
       if (transition === SHIFT) {
@@ -44,17 +61,18 @@ export function trainTransitions(examples: Example[], epochs: number) {
         continue;
       }
       const child = stack.pop() as number;
-      labeller.score(steps.arcFeatures(transition));
       const isRight = heads[child] === (transition === LEFT_ARC ? front : stack.at(-1));
-      if (isRight && labels[child] >= 0) labeller.learn(1 << labels[child], ~(1 << labels[child]));
+      labeller.train(steps.arcFeatures(transition), isRight && labels[child] >= 0 ? 1 << labels[child] : 0, ~0);
       steps.addArc(transition, labeller.best(~0));
     }
   }
 
   for (let epoch = 0; epoch < epochs; epoch++) {
-    for (const index of shuffledIndexes(examples.length, random)) learnSentence(examples[index], epoch > 0);
+    for (const index of shuffledIndexes(examples.length, random)) {
+      if (random() < examples[index].share) learnSentence(examples[index], epoch > 0);
+    }
   }
-  return { transitions: packTransitions(chooser.averaged()), labeller: labeller.quantised() };
+  return { transitions: packTransitions(chooser.averaged()), labeller: labeller.averagedBytes() };
 }
 
 /** The bit set of the transitions that put the fewest gold arcs out of reach. */
@@ -76,11 +94,10 @@ function cheapestTransitions(heads: number[], stack: number[], front: number): n
 }
 
 function packTransitions(weights: Float64Array): Int32Array {
-  const overShift = weights.map((weight, index) => weight - weights[index - (index % 3) + SHIFT]);
-  const scale = LARGEST_WEIGHT / overShift.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 0);
+  const overShift = (row: number, arc: number) =>
+    Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, Math.round(weights[row * 3 + arc] - weights[row * 3 + SHIFT])));
   return Int32Array.from(
     { length: weights.length / 3 },
-    (_, row) =>
-      Math.round(overShift[row * 3 + LEFT_ARC] * scale) + (Math.round(overShift[row * 3 + RIGHT_ARC] * scale) << 16),
+    (_, row) => overShift(row, LEFT_ARC) + (overShift(row, RIGHT_ARC) << 16),
   );
 }

@@ -1,10 +1,21 @@
 import { IntList } from "../binary/int-list.ts";
-import type { Lexemes } from "./lexemes.ts";
+import type { Lexemes, Piece } from "./lexemes.ts";
 import { splitChunk } from "./pieces.ts";
 
 const SLOT_INTS = 4;
-const MAX_PIECE_INTS = 1 << 20;
-const MAX_CHARACTERS = 1 << 22;
+const MAX_PIECE_INTS = 1 << 21;
+const MAX_LEXEMES = 1 << 18;
+const MAX_CHARACTERS = 1 << 23;
+
+export const FIRST_HASH = 0x2545f491;
+
+export function nextHash(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193);
+}
+
+export function nextCheck(check: number, code: number): number {
+  return Math.imul(check + code, 0x9e3779b1) ^ (check >>> 15);
+}
 
 /** Remembers how each chunk of text splits into lexemes. A chunk is known by its length and 64 bits of hash. */
 export class ChunkCache {
@@ -20,17 +31,31 @@ export class ChunkCache {
   }
 
   get isFull(): boolean {
-    return this.pieces.length > MAX_PIECE_INTS || this.characterCount > MAX_CHARACTERS;
+    return (
+      this.pieces.length > MAX_PIECE_INTS || this.lexemes.count > MAX_LEXEMES || this.characterCount > MAX_CHARACTERS
+    );
   }
 
-  /** The chunk's place in `pieces`. */
-  find(text: string, start: number, end: number, hash: number, check: number): number {
+  /** The chunk's place in `pieces` or, for a chunk that is one whole token, the complement of its lexeme. */
+  findOrAdd(text: string, start: number, end: number): number {
+    let hash = FIRST_HASH;
+    let check = 0;
+    for (let position = start; position < end; position++) {
+      hash = nextHash(hash, text.charCodeAt(position));
+      check = nextCheck(check, text.charCodeAt(position));
+    }
+    return this.find(end - start, hash, check) || this.add(text.slice(start, end), hash, check);
+  }
+
+  /** The same, or 0 for a new chunk. */
+  find(length: number, hash: number, check: number): number {
     const { slots } = this;
     const mask = slots.length - SLOT_INTS;
-    for (let slot = check & mask; slots[slot] !== 0; slot = (slot + SLOT_INTS) & mask) {
-      if (slots[slot + 1] === hash && slots[slot + 2] === check && slots[slot + 3] === end - start) return slots[slot];
+    let slot = check & mask;
+    while (slots[slot] !== 0 && (slots[slot + 1] !== hash || slots[slot + 2] !== check || slots[slot + 3] !== length)) {
+      slot = (slot + SLOT_INTS) & mask;
     }
-    return this.add(text.slice(start, end), hash, check);
+    return slots[slot];
   }
 
   /** The lexeme of a word that must stay one token, whatever it holds. */
@@ -47,17 +72,23 @@ export class ChunkCache {
   }
 
   private add(chunk: string, hash: number, check: number): number {
-    const place = this.pieces.length;
     const pieces = splitChunk(this.lexemes.dictionary, chunk);
+    const isOneToken = pieces.length === 1 && pieces[0].end - pieces[0].start === chunk.length;
+    const place = isOneToken ? ~this.lexemes.intern(pieces[0]) : this.addPieces(pieces);
+    this.characterCount += chunk.length;
+    if (++this.chunkCount * 2 * SLOT_INTS > this.slots.length) this.grow();
+    this.store(place, hash, check, chunk.length);
+    return place;
+  }
+
+  private addPieces(pieces: Piece[]): number {
+    const place = this.pieces.length;
     this.pieces.push(pieces.length);
     for (const piece of pieces) {
       this.pieces.push(this.lexemes.intern(piece));
       this.pieces.push(piece.start);
       this.pieces.push(piece.end);
     }
-    this.characterCount += chunk.length;
-    if (++this.chunkCount * 2 * SLOT_INTS > this.slots.length) this.grow();
-    this.store(place, hash, check, chunk.length);
     return place;
   }
 

@@ -3,13 +3,16 @@ import { Relation, Tag } from "./parse.ts";
 /** The tagger's classes: a universal tag, and after the colon the Penn tags that the parser gains by telling apart. */
 // biome-ignore format: a table
 export const FINE_TAGS = [
-  "X", "ADJ", "ADJ:JJR", "ADP", "ADP:RP", "ADV", "ADV:WRB", "CCONJ", "DET", "INTJ", "NOUN", "NOUN:NNS", "NUM", "PART",
-  "PART:TO", "PART:POS", "PRON", "PRON:PRP$", "PRON:WP:WDT", "PRON:EX", "PROPN", "SCONJ", "SYM", "PUNCT", "AUX:VB:VBG:VBN", "AUX", "VERB",
-  "VERB:VBG", "VERB:VBN", "VERB:VBD", "VERB:VBP", "VERB:VBZ",
+  "X", "INTJ", "SYM", "PART", "PRON", "PRON:EX", "ADP:RP",
+  "ADJ", "ADJ:JJR", "ADV", "DET", "NUM", "PRON:PRP$", "PART:POS",
+  "NOUN", "NOUN:NNS", "PROPN",
+  "VERB", "VERB:VBG", "VERB:VBN", "VERB:VBD", "VERB:VBP", "VERB:VBZ",
+  "AUX:VB:VBG:VBN", "AUX",
+  "PUNCT", "CCONJ", "SCONJ", "ADV:WRB", "PRON:WP:WDT", "PART:TO", "ADP",
 ];
 export const TAG_OF_FINE_TAG = Uint8Array.from(FINE_TAGS, (name) => Tag[name.split(":")[0] as keyof typeof Tag]);
 
-/** The labeller's classes. The kernel takes the first three to mark their head, as a preposition does. */
+/** The labeller's classes. */
 // biome-ignore format: a table
 export const LABELS = [
   "case", "mark", "cc", "punct", "acl", "advcl", "advmod", "amod", "appos", "aux", "ccomp", "compound", "conj", "cop", "csubj", "dep",

@@ -1,5 +1,5 @@
-import { KERNEL_BASE64 } from "./kernel.generated.ts";
-import { MAX_FEATURES, MAX_NODES, NODE_INTS } from "./layout.ts";
+import { KERNEL_CODE } from "./kernel.generated.ts";
+import { LABELLER_WEIGHTS, MAX_FEATURES, MAX_NODES, NODE_INTS, TAGGER_WEIGHTS, TRANSITION_WEIGHTS } from "./layout.ts";
 
 // TypeScript declares this only along with the browser's globals.
 declare const WebAssembly: {
@@ -20,7 +20,7 @@ interface KernelSteps {
   addArc(transition: number, label: number): void;
 }
 
-type Address = "FIRST_NODE" | "FEATURES" | "TAGGER_WEIGHTS" | "LABELLER_WEIGHTS" | "TRANSITION_WEIGHTS";
+type Address = "FIRST_NODE" | "FEATURES";
 type KernelMemory = Record<Address, { value: number }> & { memory: { buffer: ArrayBuffer } };
 
 export interface KernelWeights {
@@ -36,8 +36,7 @@ export class Kernel {
   readonly features: Uint32Array;
 
   constructor() {
-    const code = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
-    this.steps = new WebAssembly.Instance(new WebAssembly.Module(code)).exports;
+    this.steps = new WebAssembly.Instance(new WebAssembly.Module(KERNEL_CODE)).exports;
     const { memory, FIRST_NODE, FEATURES } = this.steps;
     this.nodes = new Int32Array(memory.buffer, FIRST_NODE.value, MAX_NODES * NODE_INTS);
     this.features = new Uint32Array(memory.buffer, FEATURES.value, MAX_FEATURES);
@@ -48,9 +47,9 @@ export class Kernel {
     labeller = new Int8Array(),
     transitions = new Int32Array(),
   }: Partial<KernelWeights>): void {
-    const { memory, TAGGER_WEIGHTS, LABELLER_WEIGHTS, TRANSITION_WEIGHTS } = this.steps;
-    new Int8Array(memory.buffer).set(tagger, TAGGER_WEIGHTS.value);
-    new Int8Array(memory.buffer).set(labeller, LABELLER_WEIGHTS.value);
-    new Int32Array(memory.buffer, TRANSITION_WEIGHTS.value).set(transitions);
+    const { memory } = this.steps;
+    new Int8Array(memory.buffer).set(tagger, TAGGER_WEIGHTS);
+    new Int8Array(memory.buffer).set(labeller, LABELLER_WEIGHTS);
+    new Int32Array(memory.buffer, TRANSITION_WEIGHTS).set(transitions);
   }
 }

@@ -32,7 +32,9 @@ export function baseForm(
   const stem = word.slice(0, -rule[0].length);
   // A word that is itself a base form ("news", "feed") yields only to a base that is about as common.
   const own = entryOf(dictionary, word);
-  let bestFrequency = hasClass(own, wordNetClass) ? frequencyOf(own) - 2 : -1;
+  if (hasClass(own, wordNetClass) && word.length < 5 && !word.endsWith("s")) return undefined;
+  const allowance = wordNetClass === WordNetClass.ADJECTIVE ? 0 : 3;
+  let bestFrequency = hasClass(own, wordNetClass) ? frequencyOf(own) - allowance : -1;
   let best: string | undefined;
   for (const replacement of rule[1]) {
     if (replacement === "=" && stem.at(-1) !== stem.at(-2)) continue;
@@ -49,14 +51,14 @@ export function baseForm(
 }
 
 function takesEndingAsItIs(stem: string, ending: string): boolean {
-  return ending === "es" ? /(?:[sxzo]|[cs]h)$/.test(stem) : !/^[^aeiou]*[aeiou][^aeiouwxy]$/.test(stem);
+  return ending === "es" ? /..(?:[sxzo]|[cs]h)$/.test(stem) : !/^[^aeiou]*[aeiou][^aeiouwxy]$/.test(stem);
 }
 
 /** For words newer than WordNet: "apps", "texted". */
 function guessBase(dictionary: Dictionary, word: string): string {
   const entry = entryOf(dictionary, word);
   if (hasClass(entry, WordNetClass.NOUN | WordNetClass.VERB | WordNetClass.ADJECTIVE)) return word;
-  const stem = /^([a-z]{2,}[^sui'])s$|^([a-z]{4,})(?:ed|ing)$/.exec(word);
+  const stem = /^([a-z]{2,}[^suio'])s$|^([a-z]{4,})(?:ed|ing)$/.exec(word);
   const base = stem?.[1] ?? stem?.[2];
   return base && frequencyOf(entryOf(dictionary, base)) >= Math.max(1, frequencyOf(entry) - 2) ? base : word;
 }

@@ -1,12 +1,21 @@
 import { lookUp } from "../binary/hash-table.ts";
 import { IntList } from "../binary/int-list.ts";
-import { hashText } from "../hash.ts";
-import { type Dictionary, frequencyOf } from "./dictionary.ts";
+import { hashPair, hashText } from "../hash.ts";
+import type { Dictionary } from "./dictionary.ts";
 import { ABBREVIATIONS, CLAUSE_OPENERS, TITLES } from "./english/spellings.ts";
-import { FOREIGN_SHIFT, INPUT_FIELDS } from "./layout.ts";
+import { ENTRY, INPUT_FIELDS, LONG_SUFFIX, PREFIX, SHAPE, SHORT_SUFFIX, WORD } from "./layout.ts";
 import { lemmaOf } from "./lemmas.ts";
-import { TokenFlag, WordKind } from "./parse.ts";
-import type { Piece } from "./pieces.ts";
+import { TokenFlag } from "./parse.ts";
+import { kindOf } from "./support.ts";
+
+/** One token of a chunk, which is a run of characters with no space or tag in it. */
+export interface Piece {
+  typed: string;
+  word: string;
+  flags: number;
+  start: number;
+  end: number;
+}
 
 // A lexeme's integers: the kernel's input fields, and then these.
 export const FLAGS = INPUT_FIELDS;
@@ -32,6 +41,7 @@ export const Trait = {
   PAUSE: 256,
   NEGATION_ENDING: 512,
   PERIOD: 1024,
+  EMOJI: 2048,
 } as const;
 
 /** The bits of a shape that tell of capitals. */
@@ -41,47 +51,46 @@ export const CASE_BITS = 3;
 export class Lexemes {
   readonly fields = new IntList();
   private readonly words: string[] = [];
-  private readonly known = new Map<string, number>();
+  private readonly known = new Map<number, number>();
 
   constructor(readonly dictionary: Dictionary) {}
 
-  intern({ typed, word, flags }: Pick<Piece, "typed" | "word" | "flags">): number {
-    const shape = shapeOf(typed, word, flags);
-    const isNegationEnding = typed.length < 4 && /^(?:n'?t|'?t)$/i.test(typed);
-    const key = String.fromCharCode(shape, flags, Number(isNegationEnding)) + word;
-    const known = this.known.get(key);
-    if (known !== undefined) return known;
+  get count(): number {
+    return this.words.length;
+  }
 
+  intern({ typed, word, flags }: Pick<Piece, "typed" | "word" | "flags">): number {
     const hash = hashText(word);
-    const entry = lookUp(this.dictionary.entries, hash);
-    const traits = traitsOf(word, shape) | (isNegationEnding ? Trait.NEGATION_ENDING : 0);
+    const letterCase = caseOf(typed, flags);
+    const endingTrait = typed.length < 4 && /^(?:n'?t|'?t)$/i.test(typed) ? Trait.NEGATION_ENDING : 0;
+    // The low bits are exact, so the same key and word mean the same lexeme. V8 keeps keys of 31 bits unboxed.
+    const key = ((hash << 11) >> 1) | (flags << 3) | (letterCase << 1) | Math.sign(endingTrait);
+    const known = this.known.get(key);
+    if (known !== undefined && this.wordOf(known) === word) return known;
+
     const lexeme = this.fields.length;
     this.fields.reserve(LEXEME_INTS);
-    this.fields.values.set(
-      [
-        hash,
-        hashText(word.slice(-3)),
-        hashText(word.slice(-2)),
-        hashText(word.slice(0, 2)),
-        shape,
-        entry,
-        flags,
-        traits,
-        kindOf(word, flags, entry),
-        -1,
-        0,
-        -1,
-      ],
-      lexeme,
-    );
     this.fields.length += LEXEME_INTS;
+    const fields = this.fields.values;
+    const entry = lookUp(this.dictionary.entries, hash);
+    fields[lexeme + WORD] = hash;
+    fields[lexeme + LONG_SUFFIX] = hashOfPart(word, word.length - 3, word.length);
+    fields[lexeme + SHORT_SUFFIX] = hashOfPart(word, word.length - 2, word.length);
+    fields[lexeme + PREFIX] = hashOfPart(word, 0, 2);
+    fields[lexeme + SHAPE] = letterCase | shapeOf(word, flags);
+    fields[lexeme + ENTRY] = entry;
+    fields[lexeme + FLAGS] = flags;
+    fields[lexeme + TRAITS] = traitsOf(word, flags) | CASE_TRAITS[letterCase] | endingTrait;
+    fields[lexeme + KIND] = kindOf(word, flags, entry, letterCase === Case.CAPITALISED);
+    fields[lexeme + LAST_TAG] = fields[lexeme + OTHER_TAG] = -1;
     this.known.set(key, lexeme);
-    this.words.push(key);
+    // A long slice would keep the whole text that it came from alive. Joining makes a copy.
+    this.words.push(word.length > 12 ? ` ${word}`.slice(1) : word);
     return lexeme;
   }
 
   wordOf(lexeme: number): string {
-    return this.words[lexeme / LEXEME_INTS].slice(3);
+    return this.words[lexeme / LEXEME_INTS];
   }
 
   lemmaOf(lexeme: number, tag: number): string {
@@ -92,7 +101,8 @@ export class Lexemes {
     const fields = this.fields.values;
     if (fields[lexeme + LAST_TAG] === tag) return fields[lexeme + LAST_LEMMA];
     if (fields[lexeme + OTHER_TAG] === tag) return fields[lexeme + OTHER_LEMMA];
-    fields.copyWithin(lexeme + OTHER_TAG, lexeme + LAST_TAG, lexeme + OTHER_TAG);
+    fields[lexeme + OTHER_TAG] = fields[lexeme + LAST_TAG];
+    fields[lexeme + OTHER_LEMMA] = fields[lexeme + LAST_LEMMA];
     fields[lexeme + LAST_TAG] = tag;
     fields[lexeme + LAST_LEMMA] = hashText(this.lemmaOf(lexeme, tag));
     return fields[lexeme + LAST_LEMMA];
@@ -101,24 +111,31 @@ export class Lexemes {
 
 const Case = { LOWER: 0, CAPITALISED: 1, UPPER: 2, NONE: 3 };
 
-function shapeOf(typed: string, word: string, flags: number): number {
+const CASE_TRAITS = [Trait.LOWER_CASE, Trait.CAPITALISED, Trait.CAPITALISED, 0];
+
+function caseOf(typed: string, flags: number): number {
+  if (flags & (TokenFlag.LINK | TokenFlag.HANDLE | TokenFlag.EMOJI)) return Case.NONE;
+  if (flags & TokenFlag.ALL_CAPITALS) return Case.UPPER;
   const first = typed[0];
-  const letterCase =
-    flags & (TokenFlag.LINK | TokenFlag.EMOJI) || first.toLowerCase() === first.toUpperCase()
-      ? Case.NONE
-      : flags & TokenFlag.ALL_CAPITALS
-        ? Case.UPPER
-        : first === first.toLowerCase()
-          ? Case.LOWER
-          : Case.CAPITALISED;
-  const kinds = flags & (TokenFlag.EMOJI | TokenFlag.LINK | TokenFlag.HANDLE | TokenFlag.NUMBER);
-  return (
-    letterCase |
-    (kinds << 2) |
-    (/\d/.test(word) ? 4 : 0) |
-    (/[a-z][-.]/.test(word) ? 8 : 0) |
-    (/[a-z]/.test(word) ? 16 : 0)
-  );
+  if (first >= "a" && first <= "z") return Case.LOWER;
+  return first !== first.toLowerCase() ? Case.CAPITALISED : first !== first.toUpperCase() ? Case.LOWER : Case.NONE;
+}
+
+/** What the word is made of, in the bits above its case. */
+function shapeOf(word: string, flags: number): number {
+  let shape = (flags & (TokenFlag.EMOJI | TokenFlag.LINK | TokenFlag.HANDLE | TokenFlag.NUMBER)) << 2;
+  for (let index = 0; index < word.length; index++) {
+    const character = word[index];
+    shape |= character >= "a" && character <= "z" ? 16 : character >= "0" && character <= "9" ? 4 : 8;
+  }
+  return shape;
+}
+
+function hashOfPart(word: string, start: number, end: number): number {
+  let hash = 0;
+  for (let index = Math.max(start, 0); index < Math.min(end, word.length); index++)
+    hash = hashPair(hash, word.charCodeAt(index));
+  return hash;
 }
 
 const TRAITS_OF_WORD = new Map<string, number>([
@@ -132,15 +149,7 @@ const TRAITS_OF_WORD = new Map<string, number>([
   ...[...CLAUSE_OPENERS].map((word) => [word, Trait.CLAUSE_OPENER] as const),
 ]);
 
-function traitsOf(word: string, shape: number): number {
-  const letterCase = shape & CASE_BITS;
-  const caseTrait = letterCase === Case.NONE ? 0 : letterCase === Case.LOWER ? Trait.LOWER_CASE : Trait.CAPITALISED;
-  return caseTrait | (TRAITS_OF_WORD.get(word) ?? (/^[a-z](?:\.[a-z])+$/.test(word) ? Trait.ABBREVIATION : 0));
-}
-
-function kindOf(word: string, flags: number, entry: number): number {
-  if (flags & (TokenFlag.EMOJI | TokenFlag.LINK | TokenFlag.HANDLE | TokenFlag.NUMBER)) return WordKind.SYMBOL;
-  if ((entry >>> FOREIGN_SHIFT) & 1) return WordKind.FOREIGN;
-  if (/[a-z]/.test(word)) return frequencyOf(entry) > 5 ? WordKind.ENGLISH : WordKind.UNKNOWN;
-  return /\p{L}/u.test(word) ? WordKind.OTHER_SCRIPT : WordKind.PUNCTUATION;
+function traitsOf(word: string, flags: number): number {
+  if (flags & TokenFlag.EMOJI) return Trait.EMOJI;
+  return TRAITS_OF_WORD.get(word) ?? (word[1] === "." && /^[a-z](?:\.[a-z])+$/.test(word) ? Trait.ABBREVIATION : 0);
 }

@@ -31,7 +31,10 @@ export const TokenFlag = {
 } as const;
 
 /** What a token says of the text's language. */
-export const WordKind = numbered(["PUNCTUATION", "SYMBOL", "ENGLISH", "UNKNOWN", "FOREIGN", "OTHER_SCRIPT"]);
+// biome-ignore format: a table
+export const WordKind = numbered([
+  "PUNCTUATION", "SYMBOL", "NEUTRAL", "COMMON_ENGLISH", "ENGLISH", "UNKNOWN", "SUSPECT", "FOREIGN", "OTHER_SCRIPT",
+]);
 
 export const NO_HEAD = -1;
 

@@ -1,18 +1,18 @@
 import { type Dictionary, entryOf, frequencyOf } from "./dictionary.ts";
 
-const STRETCH = /([a-z])\1{2,}/g;
-const MAX_STRETCHES = 5;
+const RUN = /([a-z])\1+/g;
+const MAX_RUNS = 6;
 const LONGEST_WORD = 20;
 
 /** The known word of which this is a stretched spelling ("goooood"), or else the word with its runs cut to two. */
 export function unstretch(dictionary: Dictionary, word: string): string {
-  const stretches = word.match(STRETCH)?.length ?? 0;
-  if (stretches === 0 || /^(?:[xvi]{3,4}|www|a{3,4})$/.test(word) || /\d/.test(word)) return word;
-  let best = word.replace(STRETCH, "$1$1");
+  if (!/([a-z])\1\1/.test(word) || /^(?:[xvi]{3,4}|www|a{3,4}|ieee)$|\d/.test(word)) return word;
+  const runs = word.match(RUN)?.length ?? 0;
+  let best = word.replace(RUN, "$1$1");
   let bestScore = 0;
-  for (let doubled = 0; stretches <= MAX_STRETCHES && doubled < 1 << stretches; doubled++) {
-    let stretch = 0;
-    const candidate = word.replace(STRETCH, (_run, letter) => ((doubled >> stretch++) & 1 ? letter + letter : letter));
+  for (let doubled = 0; runs <= MAX_RUNS && doubled < 1 << runs; doubled++) {
+    let run = 0;
+    const candidate = word.replace(RUN, (_run, letter) => ((doubled >> run++) & 1 ? letter + letter : letter));
     // Between common words the longer wins: "good" over "god", "too" over "to".
     const frequency = frequencyOf(entryOf(dictionary, candidate));
     if (frequency > 0 && frequency + candidate.length * 2.5 > bestScore) {
@@ -25,7 +25,7 @@ export function unstretch(dictionary: Dictionary, word: string): string {
 
 /** The words of a hashtag, by its capitals, digits and underscores, and then by the dictionary. */
 export function splitHashtag(dictionary: Dictionary, tag: string): string[] {
-  const parts = tag.match(/_|\p{Lu}+(?!\p{Ll})|\p{Lu}?[^\p{Lu}\d_]+|\d+/gu) ?? [];
+  const parts = tag.match(/_|[A-Z]+(?![^A-Z\d_])|[A-Z]?[^A-Z\d_]+|\d+/g) ?? [];
   const isOneWord = frequencyOf(entryOf(dictionary, tag.toLowerCase())) > 5;
   return isOneWord ? [tag] : parts.flatMap((part) => splitByDictionary(dictionary, part));
 }

@@ -1,6 +1,6 @@
 import type { IntList } from "../binary/int-list.ts";
-import { FLAGS, Trait } from "./lexemes.ts";
-import { TokenFlag } from "./parse.ts";
+import { SENTENCE_OPENERS } from "./english/spellings.ts";
+import { Trait } from "./lexemes.ts";
 import { Gap, type Tokenizer } from "./tokenizer.ts";
 
 const MAX_SENTENCE_TOKENS = 120;
@@ -22,8 +22,8 @@ export function splitSentences(text: string, tokens: Tokenizer, sentenceStarts: 
     const gap = gaps[token];
     let breaks = gap === Gap.BLOCK || (gap === Gap.LINE && endsLine(text, tokens, lineStart, token));
     if (gap >= Gap.LINE) lineStart = token;
-    if (!breaks && ending & (Trait.STOP | Trait.ELLIPSIS | Trait.ABBREVIATION)) {
-      if (trails(tokens, token) && token - first < MAX_SENTENCE_TOKENS) continue;
+    if (!breaks && ending & (Trait.STOP | Trait.ELLIPSIS | Trait.ABBREVIATION | Trait.EMOJI)) {
+      if (trails(tokens, ending, token) && token - first < MAX_SENTENCE_TOKENS) continue;
       breaks = breaksAfter(text, tokens, ending, first, token);
     }
     if (breaks || token - first >= MAX_SENTENCE_TOKENS) {
@@ -36,24 +36,20 @@ export function splitSentences(text: string, tokens: Tokenizer, sentenceStarts: 
 }
 
 /** Whether the token still belongs to the sentence whose stop it follows. */
-function trails(tokens: Tokenizer, token: number): boolean {
+function trails(tokens: Tokenizer, ending: number, token: number): boolean {
   const traits = tokens.traitsAt(token);
-  if (traits & (Trait.STOP | Trait.ELLIPSIS)) return (tokens.traitsAt(token - 1) & Trait.ABBREVIATION) === 0;
+  if (traits & (Trait.STOP | Trait.ELLIPSIS)) return (ending & (Trait.STOP | Trait.ELLIPSIS)) !== 0;
   if (traits & Trait.CLOSER) return tokens.gaps.values[token] === Gap.NONE;
-  return (tokens.lexemes.fields.values[tokens.tokenLexemes.values[token] + FLAGS] & TokenFlag.EMOJI) !== 0;
+  return (traits & Trait.EMOJI) !== 0;
 }
 
 function breaksAfter(text: string, tokens: Tokenizer, ending: number, first: number, token: number): boolean {
   const traits = tokens.traitsAt(token);
   if (traits & (Trait.PAUSE | Trait.STOP)) return false;
   if (ending & Trait.ELLIPSIS) return (traits & Trait.CAPITALISED) !== 0;
-  if (ending & Trait.ABBREVIATION) {
-    return (
-      text[tokens.ends.values[token - 1] - 1] === "." &&
-      /^(?:I|It|The|This|They|We|He|She|But|My|If|You|A|There)$/.test(
-        text.slice(tokens.starts.values[token], tokens.ends.values[token]),
-      )
-    );
+  if (ending & (Trait.ABBREVIATION | Trait.EMOJI)) {
+    const mayEnd = ending & Trait.EMOJI ? token > first + 1 : text[tokens.ends.values[token - 1] - 1] === ".";
+    return mayEnd && SENTENCE_OPENERS.has(text.slice(tokens.starts.values[token], tokens.ends.values[token]));
   }
   // The number of a list's item, and an aside such as (wow!) or "why?" within a sentence.
   if (

@@ -1,5 +1,6 @@
 import { IntList } from "../binary/int-list.ts";
-import { ChunkCache } from "./chunk-cache.ts";
+import { endsChunk, endsLine, isLetter, isSpace, opensWord, SPACE, wholeCharacterAt } from "./characters.ts";
+import { ChunkCache, FIRST_HASH, nextCheck, nextHash } from "./chunk-cache.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { NEGATED_STEMS } from "./english/spellings.ts";
 import { FLAGS, Lexemes, TRAITS, Trait } from "./lexemes.ts";
@@ -8,9 +9,8 @@ import { tagAt } from "./markup.ts";
 /** What lies between a token and the one before it. */
 export const Gap = { NONE: 0, SPACE: 1, LINE: 2, BLOCK: 3 } as const;
 
-const [NEWLINE, RETURN, SPACE, AMPERSAND, COMMA, PERIOD, LESS_THAN] = Array.from("\n\r &,.<", (character) =>
-  character.charCodeAt(0),
-);
+/** A longer run without spaces is read in parts, which bounds the work of the patterns. */
+const MAX_CHUNK_LENGTH = 4096;
 
 /** Cuts text into tokens. Its lists hold one value a token, until the next call. */
 export class Tokenizer {
@@ -19,6 +19,8 @@ export class Tokenizer {
   readonly ends = new IntList();
   readonly gaps = new IntList();
   private chunks: ChunkCache;
+  /** What has come since the last token. */
+  private gap: number = Gap.BLOCK;
 
   constructor(private readonly dictionary: Dictionary) {
     this.chunks = new ChunkCache(new Lexemes(dictionary));
@@ -35,25 +37,11 @@ export class Tokenizer {
 
   tokenize(text: string): void {
     this.clear();
-    let gap: number = Gap.BLOCK;
+    this.gap = Gap.BLOCK;
     let position = 0;
     while (position < text.length) {
-      const code = text.charCodeAt(position);
-      if (code <= SPACE) {
-        const endsLine = code === NEWLINE || (code === RETURN && text.charCodeAt(position + 1) !== NEWLINE);
-        gap = endsLine ? (gap >= Gap.LINE ? Gap.BLOCK : Gap.LINE) : gap || Gap.SPACE;
-        position++;
-        continue;
-      }
-      const tag = code === LESS_THAN || code === AMPERSAND ? tagAt(text, position) : undefined;
-      if (tag) {
-        if (tag.isBlock) gap = Gap.BLOCK;
-        position = tag.end;
-        continue;
-      }
-      const countBefore = this.starts.length;
-      position = this.readChunk(text, position, gap);
-      if (this.starts.length > countBefore) gap = Gap.NONE;
+      position = this.readPlainWords(text, position);
+      if (position < text.length) position = this.readAnything(text, position);
     }
   }
 
@@ -69,52 +57,88 @@ export class Tokenizer {
     }
   }
 
-  /** Adds the tokens up to the next space or tag, and returns where they end. */
-  private readChunk(text: string, start: number, gap: number): number {
-    let hash = 0x811c9dc5 | 0;
-    let check = 0;
-    let end = start;
-    for (; end < text.length; end++) {
-      const code = text.charCodeAt(end);
-      if (code <= LESS_THAN && end > start) {
-        if (code <= SPACE) break;
-        // A last comma or stop is a chunk of its own, so that "good", "good," and "good." share one entry.
-        if (
-          (code === COMMA || code === PERIOD) &&
-          text.charCodeAt(end - 1) > LESS_THAN &&
-          (end + 1 === text.length || text.charCodeAt(end + 1) <= SPACE)
-        )
-          break;
-        if ((code === LESS_THAN || code === AMPERSAND) && tagAt(text, end)) break;
+  /** The hot loop: it reads as long as there are only spaces and words met before, and returns where it stopped. */
+  private readPlainWords(text: string, from: number): number {
+    const { chunks, tokenLexemes, starts, ends, gaps } = this;
+    const fields = chunks.lexemes.fields.values;
+    const limit = Math.min(text.length, from + MAX_CHUNK_LENGTH);
+    let { gap } = this;
+    let start = from;
+    while (start < limit) {
+      let hash = FIRST_HASH;
+      let check = 0;
+      let end = start;
+      let code = 0;
+      for (; end < limit; end++) {
+        code = text.charCodeAt(end);
+        if (!isLetter(code)) break;
+        hash = nextHash(hash, code);
+        check = nextCheck(check, code);
       }
-      hash = Math.imul(hash ^ code, 0x01000193);
-      check = Math.imul(check + code, 0x9e3779b1) ^ (check >>> 15);
+      if (code !== SPACE && !(end > start && end < limit && endsChunk(text, end))) break;
+      if (end > start) {
+        const lexeme = ~chunks.find(end - start, hash, check);
+        if (lexeme < 0 || fields[lexeme + TRAITS] & Trait.NEGATION_ENDING) break;
+        tokenLexemes.push(lexeme);
+        starts.push(start);
+        ends.push(end);
+        gaps.push(gap);
+        gap = Gap.NONE;
+      }
+      start = code === SPACE ? end + 1 : end;
+      if (code === SPACE) gap ||= Gap.SPACE;
     }
-    let place = this.chunks.find(text, start, end, hash, check);
-    const pieces = this.chunks.pieces.values;
-    let previousEnd = 0;
-    for (let remaining = pieces[place++]; remaining > 0; remaining--, place += 3) {
-      this.add(
-        text,
-        pieces[place],
-        start + pieces[place + 1],
-        start + pieces[place + 2],
-        pieces[place + 1] > previousEnd ? gap || Gap.SPACE : gap,
-      );
-      previousEnd = pieces[place + 2];
-      gap = Gap.NONE;
+    this.gap = gap;
+    return start;
+  }
+
+  /** Reads one space, tag or chunk, and returns where it ends. */
+  private readAnything(text: string, start: number): number {
+    const code = text.charCodeAt(start);
+    if (isSpace(code)) {
+      if (endsLine(text, start, code)) this.gap = this.gap >= Gap.LINE ? Gap.BLOCK : Gap.LINE;
+      else this.gap ||= Gap.SPACE;
+      return start + 1;
     }
+    const tag = tagAt(text, start);
+    if (tag) {
+      if (tag.isBlock) this.gap = Gap.BLOCK;
+      return tag.end;
+    }
+    let end = start + 1;
+    const limit =
+      text.length - start > MAX_CHUNK_LENGTH ? wholeCharacterAt(text, start + MAX_CHUNK_LENGTH) : text.length;
+    if (!opensWord(text, start)) while (end < limit && !endsChunk(text, end)) end++;
+    this.addChunk(text, start, end);
     return end;
   }
 
-  private add(text: string, lexeme: number, start: number, end: number, gap: number): void {
+  private addChunk(text: string, start: number, end: number): void {
+    let place = this.chunks.findOrAdd(text, start, end);
+    if (place < 0) {
+      this.add(text, ~place, start, end);
+      return;
+    }
+    const pieces = this.chunks.pieces.values;
+    for (let remaining = pieces[place++]; remaining > 0; remaining--, place += 3) {
+      this.add(text, pieces[place], start + pieces[place + 1], start + pieces[place + 2]);
+    }
+  }
+
+  private add(text: string, lexeme: number, start: number, end: number): void {
     const traits = this.lexemes.fields.values[lexeme + TRAITS];
     const last = this.starts.length - 1;
-    if (traits & Trait.PERIOD && gap === Gap.NONE && last >= 0 && this.takesPeriod(text, last)) {
+    if (traits & Trait.PERIOD && last >= 0 && this.ends.values[last] === start && this.takesPeriod(text, last)) {
       this.ends.values[last] = end;
       return;
     }
-    this.push(traits & Trait.NEGATION_ENDING && last >= 0 ? this.joinNegation(lexeme, last) : lexeme, start, end, gap);
+    this.push(
+      traits & Trait.NEGATION_ENDING && last >= 0 ? this.joinNegation(lexeme, last) : lexeme,
+      start,
+      end,
+      this.gap,
+    );
+    this.gap = Gap.NONE;
   }
 
   private push(lexeme: number, start: number, end: number, gap: number): void {

@@ -11,6 +11,7 @@ export const NEGATED_STEMS = new Map([
   ["ai", "is"],
   ["dos", "does"],
   ["dose", "does"],
+  ["doese", "does"],
 ]);
 
 export const CLITICS = new Map([
@@ -48,6 +49,9 @@ export const BOUND_PREFIXES =
 
 /** Where a sentence that runs on without punctuation is best cut. */
 export const CLAUSE_OPENERS = words("i but however we they he she");
+
+/** After an abbreviation or an emoji, these show that a new sentence has begun. */
+export const SENTENCE_OPENERS = words("A But He I If It My She The There These They This We Will Would You");
 
 export const LINK_WORD = "<link>";
 export const EMAIL_WORD = "<email>";

@@ -1,40 +1,20 @@
 // The tagger and the parser, in AssemblyScript. All is integer arithmetic, so every processor gives the same results.
-import {
-  CLASS_COUNT,
-  ENTRY,
-  LABELLER_ROW_BITS,
-  LEFT_ARC,
-  ONLY_TAG_SHIFT,
-  RIGHT_ARC,
-  SHIFT,
-  TAG,
-  TAGGER_ROW_BITS,
-  TRANSITION_ROW_BITS,
-} from "../layout";
-import { bestClass, FEATURES, featureCount } from "./features";
-import { describeArc } from "./labeller";
-import { after, BELOW_ON_STACK, BLANK, clearNodesAfter, FIRST_NODE, get, Node, nodeAt, set } from "./nodes";
+import { ENTRY, LEFT_ARC, MEMORY_BYTES, ONLY_TAG_SHIFT, RIGHT_ARC, SHIFT, TAG } from "../layout";
+import { FEATURES } from "./features";
+import { ARC_FEATURE_COUNT, bestLabel, glanceAtArc, studyArc } from "./labeller";
+import { after, BELOW_ON_STACK, BLANK, clearNodesAfter, FIRST_NODE, get, Node, nodeAt, set, usualTagOf } from "./nodes";
 import { attach, end, front, shift, startParse, top } from "./state";
-import { describeWord } from "./tagger";
-import { describeState } from "./transitions";
+import { bestTag, glanceAtWord, studyWord, WORD_FEATURE_COUNT } from "./tagger";
+import { bestTransition, glanceAtState, STATE_FEATURE_COUNT, studyState } from "./transitions";
 
 export { clearNodesAfter, FEATURES, FIRST_NODE, shift, startParse };
 
-export const TAGGER_WEIGHTS: usize = 1 << 17;
-export const LABELLER_WEIGHTS: usize = TAGGER_WEIGHTS + (CLASS_COUNT << TAGGER_ROW_BITS);
-export const TRANSITION_WEIGHTS: usize = LABELLER_WEIGHTS + (CLASS_COUNT << LABELLER_ROW_BITS);
-memory.grow(<i32>((TRANSITION_WEIGHTS + (4 << TRANSITION_ROW_BITS)) >>> 16) - memory.size());
+memory.grow((MEMORY_BYTES >>> 16) - memory.size());
 
 export function tag(count: i32): void {
   clearNodesAfter(count);
   for (let node = FIRST_NODE; node < nodeAt(count); node = after(node, 1)) {
-    const onlyTag = (get(node, ENTRY) >>> ONLY_TAG_SHIFT) & 63;
-    if (onlyTag) {
-      set(node, TAG, onlyTag - 1);
-    } else {
-      describeWord(node);
-      set(node, TAG, bestClass(TAGGER_WEIGHTS, TAGGER_ROW_BITS));
-    }
+    set(node, TAG, (get(node, ENTRY) >>> ONLY_TAG_SHIFT) & 1 ? usualTagOf(node) : bestTag(node));
   }
 }
 
@@ -46,8 +26,7 @@ export function parse(count: i32): void {
       shift();
     } else {
       const head = headFor(transition);
-      describeArc(head);
-      attach(head, bestClass(LABELLER_WEIGHTS, LABELLER_ROW_BITS));
+      attach(head, bestLabel(head));
     }
   }
 }
@@ -56,33 +35,24 @@ function headFor(transition: i32): Node {
   return transition === LEFT_ARC ? front : get(top, BELOW_ON_STACK);
 }
 
-/** A row holds, in its two halves, how much the feature prefers each arc to a shift. One addition sums both. */
-function bestTransition(): i32 {
-  describeState();
-  let sum = 0;
-  for (let index: u32 = 0; index < featureCount; index++) {
-    sum += load<i32>(TRANSITION_WEIGHTS + (load<u32>(FEATURES + index * 4) >>> (32 - TRANSITION_ROW_BITS)) * 4);
-  }
-  const left = <i32>(<i16>sum);
-  const right = get(top, BELOW_ON_STACK) === BLANK ? 0 : (sum - left) >> 16;
-  return max(left, right) <= 0 ? SHIFT : left >= right ? LEFT_ARC : RIGHT_ARC;
-}
-
-// Training takes the same steps one at a time. Those that describe return the number of features.
+// Training takes the same steps one at a time. Those that note features return the number of features.
 
 export function wordFeatures(index: i32): u32 {
-  describeWord(nodeAt(index));
-  return featureCount;
+  glanceAtWord(nodeAt(index));
+  studyWord(nodeAt(index));
+  return WORD_FEATURE_COUNT;
 }
 
 export function stateFeatures(): u32 {
-  describeState();
-  return featureCount;
+  glanceAtState();
+  studyState();
+  return STATE_FEATURE_COUNT;
 }
 
 export function arcFeatures(transition: i32): u32 {
-  describeArc(headFor(transition));
-  return featureCount;
+  glanceAtArc(headFor(transition));
+  studyArc(headFor(transition));
+  return ARC_FEATURE_COUNT;
 }
 
 export function addArc(transition: i32, label: u32): void {

@@ -1,4 +1,14 @@
-import { CLUSTER_SHIFT, ENTRY, LABEL, MAX_NODES, NODE_INTS, PADDING, USUAL_TAG_SHIFT, WORDNET_SHIFT } from "../layout";
+import {
+  CLUSTER_SHIFT,
+  ENTRY,
+  FREQUENCY_SHIFT,
+  LABEL,
+  MAX_NODES,
+  NODE_INTS,
+  PADDING,
+  USUAL_TAG_SHIFT,
+  WORDNET_SHIFT,
+} from "../layout";
 
 /** The address of a token's fields. */
 export type Node = u32;
@@ -15,15 +25,18 @@ export const CATEGORY = LABEL + 2;
 export const BELOW_ON_STACK = LABEL + 3;
 export const LEFTMOST = LABEL + 4;
 export const RIGHTMOST = LABEL + 5;
-export const SECOND_LEFTMOST = LABEL + 6;
-export const SECOND_RIGHTMOST = LABEL + 7;
 /** Bit sets of the labels of the children on either side. */
-export const LEFT_LABELS = LABEL + 8;
-export const RIGHT_LABELS = LABEL + 9;
+export const LEFT_LABELS = LABEL + 6;
+export const RIGHT_LABELS = LABEL + 7;
 /** The word of the preposition or subordinator that the node has taken. */
-export const MARKER = LABEL + 10;
-/** The tag of the first verb or stop after the node. */
-export const VERB_AHEAD = LABEL + 11;
+export const MARKER = LABEL + 8;
+/** The probable head of the phrase that starts at the node: past determiners, adjectives and all nouns but the last. */
+export const PHRASE_HEAD = LABEL + 9;
+/** The category of the first verb, conjunction or punctuation after the node. */
+export const LANDMARK = LABEL + 10;
+
+/** The word, or for a rare one its cluster: a treebank has too few of its uses to learn from. */
+export const COMMON_WORD = LABEL + 11;
 
 export function get(node: Node, field: i32): u32 {
   return load<u32>(node + field * 4);
@@ -49,8 +62,17 @@ export function clusterOf(node: Node): u32 {
   return (get(node, ENTRY) >>> CLUSTER_SHIFT) & 511;
 }
 
+export function isCommon(node: Node): bool {
+  return ((get(node, ENTRY) >>> FREQUENCY_SHIFT) & 15) > 9;
+}
+
 export function usualTagOf(node: Node): u32 {
   return (get(node, ENTRY) >>> USUAL_TAG_SHIFT) & 31;
+}
+
+/** The usual tag, the second tag, and whether there is only one. */
+export function likelyTagsOf(node: Node): u32 {
+  return (get(node, ENTRY) >>> USUAL_TAG_SHIFT) & 2047;
 }
 
 export function wordNetClassesOf(node: Node): u32 {
@@ -59,4 +81,10 @@ export function wordNetClassesOf(node: Node): u32 {
 
 export function clearNodesAfter(count: i32): void {
   for (let offset = 0; offset < PADDING * NODE_BYTES; offset += 16) v128.store(nodeAt(count) + offset, i32x4.splat(0));
+}
+
+/** The number of words between two nodes, in ever wider bands. */
+export function distance(left: Node, right: Node): u32 {
+  const words = <u32>((right - left) / NODE_BYTES);
+  return select(words, min<u32>(34 - clz(words), 7), words < 5);
 }

@@ -1,23 +1,36 @@
-import { HEAD, LABEL, TAG, WORD } from "../layout";
+import {
+  FIRST_MODIFIER_TAG,
+  FIRST_NOUN_TAG,
+  FIRST_VERB_TAG,
+  HEAD,
+  LABEL,
+  MARKING_LABELS,
+  PREPOSITION_TAG,
+  PUNCTUATION_TAG,
+  TAG,
+  WORD,
+} from "../layout";
 import {
   after,
   BELOW_ON_STACK,
   BLANK,
   CATEGORY,
   CLUSTER,
+  COMMON_WORD,
   clusterOf,
   FIRST_NODE,
   get,
   indexOf,
+  isCommon,
+  LANDMARK,
   LEFT_LABELS,
   LEFTMOST,
   MARKER,
   Node,
   nodeAt,
+  PHRASE_HEAD,
   RIGHT_LABELS,
   RIGHTMOST,
-  SECOND_LEFTMOST,
-  SECOND_RIGHTMOST,
   set,
 } from "./nodes";
 
@@ -33,17 +46,37 @@ export function startParse(count: i32): void {
   clearChildren(BLANK);
   clearChildren(end);
   set(BLANK, BELOW_ON_STACK, BLANK);
-  for (let node = FIRST_NODE; node < end; node = after(node, 1)) {
+  set(end, PHRASE_HEAD, end);
+  set(after(end, 1), PHRASE_HEAD, end);
+  let landmark: u32 = 0;
+  for (let node = after(end, -1); node >= FIRST_NODE; node = after(node, -1)) {
+    const tag = <i32>get(node, TAG);
+    const next = after(node, 1);
+    const category = tag === PUNCTUATION_TAG ? get(node, WORD) : tag + 1;
+    const modifiesNext =
+      isNominal(tag, FIRST_MODIFIER_TAG) &&
+      isNominal(get(next, TAG), tag < FIRST_NOUN_TAG ? FIRST_MODIFIER_TAG : FIRST_NOUN_TAG);
     clearChildren(node);
     set(node, HEAD, -1);
     set(node, CLUSTER, clusterOf(node));
-    set(node, CATEGORY, get(node, TAG) + 1);
+    set(node, COMMON_WORD, select(get(node, WORD), clusterOf(node) + 1, isCommon(node)));
+    set(node, CATEGORY, category);
+    set(node, PHRASE_HEAD, modifiesNext ? get(next, PHRASE_HEAD) : node);
+    set(node, LANDMARK, landmark);
+    if (tag >= FIRST_VERB_TAG && tag !== PREPOSITION_TAG) landmark = category;
   }
 }
 
+function isNominal(tag: i32, firstTag: i32): bool {
+  return tag >= firstTag && tag < FIRST_VERB_TAG;
+}
+
 function clearChildren(node: Node): void {
-  v128.store(node + LEFTMOST * 4, i32x4.splat(<i32>BLANK));
-  v128.store(node + LEFT_LABELS * 4, i32x4.splat(0));
+  set(node, LEFTMOST, BLANK);
+  set(node, RIGHTMOST, BLANK);
+  set(node, LEFT_LABELS, 0);
+  set(node, RIGHT_LABELS, 0);
+  set(node, MARKER, 0);
 }
 
 export function shift(): void {
@@ -59,12 +92,10 @@ export function attach(head: Node, label: u32): void {
   set(child, HEAD, indexOf(head));
   set(child, LABEL, label + 1);
   if (child < head) {
-    set(head, SECOND_LEFTMOST, get(head, LEFTMOST));
     set(head, LEFTMOST, child);
     set(head, LEFT_LABELS, get(head, LEFT_LABELS) | (1 << label));
-    if (label < 3) set(head, MARKER, get(child, WORD));
+    if (<i32>label < MARKING_LABELS) set(head, MARKER, get(child, WORD));
   } else {
-    set(head, SECOND_RIGHTMOST, get(head, RIGHTMOST));
     set(head, RIGHTMOST, child);
     set(head, RIGHT_LABELS, get(head, RIGHT_LABELS) | (1 << label));
   }

@@ -1,0 +1,22 @@
+/** A base form, then its irregular inflections. The treebanks add more. */
+export const IRREGULAR_FORMS = {
+  VERB: `arise arose arisen, awake awoke awoken, be am is are was were been, bear bore borne, beat beaten, become became, begin began begun,
+    bend bent, bind bound, bite bit bitten, bleed bled, blow blew blown, break broke broken, breed bred, bring brought, build built,
+    burn burnt, buy bought, catch caught, choose chose chosen, cling clung, come came, creep crept, deal dealt, dig dug, do does did done,
+    draw drew drawn, dream dreamt, drink drank drunk, drive drove driven, eat ate eaten, fall fell fallen, feed fed, feel felt, fight fought,
+    find found, flee fled, fling flung, fly flew flown, forbid forbade forbidden, forget forgot forgotten, forgive forgave forgiven,
+    freeze froze frozen, get got gotten, give gave given, go goes went gone, grow grew grown, hang hung, have has had, hear heard,
+    hide hid hidden, hold held, keep kept, kneel knelt, know knew known, lay laid, lead led, leap leapt, learn learnt, leave left, lend lent,
+    light lit, lose lost, make made, mean meant, meet met, mislead misled, mistake mistook mistaken, misunderstand misunderstood,
+    outdo outdid outdone, outgrow outgrew outgrown, overcome overcame, overdo overdid overdone, overpay overpaid, pay paid,
+    rebuild rebuilt, ride rode ridden, ring rang rung, rise rose risen, run ran, say said, see saw seen, seek sought, sell sold, send sent,
+    sew sewn, shake shook shaken, shine shone, shoot shot, show shown, shrink shrank shrunk, sing sang sung, sink sank sunk, sit sat,
+    sleep slept, slide slid, smell smelt, sneak snuck, speak spoke spoken, speed sped, spend spent, spill spilt, spin spun, spit spat,
+    spoil spoilt, spring sprang sprung, stand stood, steal stole stolen, stick stuck, sting stung, stink stank stunk, strike struck,
+    swear swore sworn, sweep swept, swim swam swum, swing swung, take took taken, teach taught, tear tore torn, tell told, think thought,
+    throw threw thrown, understand understood, undo undid undone, wake woke woken, wear wore worn, weave wove woven, weep wept, win won,
+    withdraw withdrew withdrawn, withstand withstood, write wrote written`,
+  NOUN: `analysis analyses, calf calves, child children, crisis crises, criterion criteria, foot feet, goose geese, grandchild grandchildren,
+    leaf leaves, life lives, louse lice, mouse mice, phenomenon phenomena, quiz quizzes, tooth teeth`,
+  ADJ: "bad worse worst, far farther farthest, good better best",
+};
