@@ -41,6 +41,7 @@ export function readSeeds(bytes: Uint8Array, file: string): Seed[] {
       const problem = row.typed ? `${quoted(row.typed)} is not a polarity` : `${quoted(row.word)} has no polarity`;
       throw fault(`${problem}; write rows of word,polarity with positive, negative, neutral or a number from -1 to 1`);
     }
+    if (!row.word) throw fault("the row has a polarity but no word");
     const word = row.word.length > LONGEST_SEED ? "" : normalForms(row.word).words.join(" ");
     if (!word) throw fault(`a seed is a word or phrase of 1 to ${LONGEST_SEED} characters`);
     const earlier = seeds.get(word) ?? row;

@@ -3,7 +3,7 @@ import { hashText } from "../hash.ts";
 import { type LexiconData, SCORE_SCALE, SOURCE_SCALE, SOURCES } from "./data.ts";
 import type { TermGraph } from "./graph.ts";
 import { chooseNeighbours } from "./neighbours.ts";
-import type { Ranked } from "./ranker.ts";
+import type { DomainScore, Ranked } from "./ranker.ts";
 import { TERM_TAGS, termKey } from "./terms.ts";
 
 /** With the limit on neighbours, these hold a lexicon under 3 MB. */
@@ -15,6 +15,9 @@ const WEAKEST_SEEN = 0.1;
 const WEAKEST_UNSEEN = 0.15;
 /** A part of speech with less than this share of a word's documents, and unknown to WordNet, is the tagger's slip. */
 const SLIP_SHARE = 0.2;
+
+/** Keeps a much-used domain score even where it equals the shared one. */
+const LEAST_STRAYING = 0.02;
 
 const UINT16_MAX = 0xffff;
 
@@ -88,27 +91,24 @@ function chooseTerms(graph: TermGraph, { scores, byDomain }: Ranked) {
   return { kept, aliases };
 }
 
+/** Keeps the domain scores that stray furthest from the shared one on the most documents. */
 function compileDomainScores(kept: number[], { scores, byDomain }: Ranked): LexiconData["byDomain"] {
-  const rows = kept.map((term) =>
-    (byDomain?.get(term) ?? []).map((row) => ({
-      ...row,
-      worth: (Math.abs(row.score - scores[term]) + 0.02) * Math.sqrt(row.documents),
-    })),
-  );
-  const cutOff =
-    Float64Array.from(rows.flat(), (row) => row.worth)
-      .sort()
-      .at(-MOST_DOMAIN_SCORES - 1) ?? 0;
-  const keptRows = rows.map((own) => own.filter((row) => row.worth > cutOff));
-  const flat = keptRows.flat();
+  const worthOf = (term: number, { score, documents }: DomainScore) =>
+    (Math.abs(score - scores[term]) + LEAST_STRAYING) * Math.sqrt(documents);
+  const worths: number[] = [];
+  for (const term of kept) for (const row of byDomain?.get(term) ?? []) worths.push(worthOf(term, row));
+  const cutOff = new Float64Array(worths).sort().at(-MOST_DOMAIN_SCORES - 1) ?? 0;
+
+  const rows: DomainScore[] = [];
   const starts = new Int32Array(kept.length + 1);
-  keptRows.forEach((own, entry) => {
-    starts[entry + 1] = starts[entry] + own.length;
+  kept.forEach((term, entry) => {
+    for (const row of byDomain?.get(term) ?? []) if (worthOf(term, row) > cutOff) rows.push(row);
+    starts[entry + 1] = rows.length;
   });
   return {
     starts,
-    domains: Uint16Array.from(flat, (row) => row.domain),
-    scores: Int16Array.from(flat, (row) => Math.round(row.score * SCORE_SCALE)),
-    documents: Uint16Array.from(flat, (row) => Math.min(row.documents, UINT16_MAX)),
+    domains: new Uint16Array(rows.map((row) => row.domain)),
+    scores: new Int16Array(rows.map((row) => Math.round(row.score * SCORE_SCALE))),
+    documents: new Uint16Array(rows.map((row) => Math.min(row.documents, UINT16_MAX))),
   };
 }

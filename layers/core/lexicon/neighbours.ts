@@ -64,9 +64,9 @@ export function chooseNeighbours(
   });
   return {
     starts,
-    entries: Uint16Array.from(slots, (slot) => entries[slot]),
-    links: Uint8Array.from(slots, (slot) => links[slot]),
-    counts: Uint16Array.from(slots, (slot) => counts[slot]),
-    pulls: Int16Array.from(slots, (slot) => Math.round(pulls[slot] * SCORE_SCALE)),
+    entries: new Uint16Array(slots.map((slot) => entries[slot])),
+    links: new Uint8Array(slots.map((slot) => links[slot])),
+    counts: new Uint16Array(slots.map((slot) => counts[slot])),
+    pulls: new Int16Array(slots.map((slot) => Math.round(pulls[slot] * SCORE_SCALE))),
   };
 }
