@@ -42,12 +42,28 @@ export function compileTables({ tables, traits, classes, commonWords }: WordTabl
   return builder.finish();
 }
 
+/** Runs of integers, end to end. Equal runs are stored once, so that most lone words share all but their hash. */
+class Pool {
+  readonly values: number[] = [];
+  private readonly starts = new Map<string, number>();
+
+  constructor(firstRun: number[]) {
+    this.add(firstRun);
+  }
+
+  add(run: number[]): number {
+    const key = run.join();
+    const start = this.starts.get(key) ?? this.values.push(...run) - run.length;
+    this.starts.set(key, start);
+    return start;
+  }
+}
+
 class TableBuilder {
   private readonly words = new Map<string, { traits: number; candidates: number[][] }>();
-  private readonly entries: number[] = new Array(Entry.SIZE).fill(0);
-  private readonly steps: number[] = [];
-  private readonly stepWords: number[] = [];
-  private readonly wordListStarts = new Map<string, number>();
+  private readonly entries = new Pool(new Array(Entry.SIZE).fill(0));
+  private readonly steps = new Pool([]);
+  private readonly stepWords = new Pool([]);
 
   constructor(private readonly commonWords: Set<string>) {}
 
@@ -59,40 +75,33 @@ class TableBuilder {
 
   add({ role, kind = 0 }: WordTable, value: number, steps: PhraseStep[]): void {
     const anchor = this.rarestStep(steps);
-    const candidate = [
-      this.entries.length,
-      sieveOf(steps.slice(anchor + 1)),
-      sieveOf(steps.slice(0, anchor).reverse()),
-    ];
-    for (const word of new Set(steps[anchor].words)) this.wordOf(word).candidates.push(candidate);
-    const positionOf = (step: number) => this.steps.length + step * Step.SIZE;
+    const stepData = steps.flatMap(({ flags, anyTags, wordTags, words }, index) => {
+      // The look-up itself checks the anchor's word.
+      const listed = index === anchor ? [] : words.map(hashText);
+      const start = this.stepWords.add(listed);
+      return [flags, anyTags, wordTags, start, start + listed.length];
+    });
+    const firstStep = this.steps.add(stepData);
+    const positions = [0, anchor, steps.length - 1].map((step) => firstStep + step * Step.SIZE);
     const rank = steps.reduce((sum, step) => sum + rankOf(step), 0);
-    const scaled = Math.round(value * VALUE_SCALE);
-    this.entries.push(role, kind, scaled, rank, positionOf(0), positionOf(anchor), positionOf(steps.length - 1));
-    for (const { flags, anyTags, wordTags, words } of steps) {
-      // The look-up itself checks a lone word.
-      const listed = steps.length > 1 ? words : [];
-      const start = this.wordListStart(listed);
-      this.steps.push(flags, anyTags, wordTags, start, start + listed.length);
-    }
+    const entry = this.entries.add([role, kind, Math.round(value * VALUE_SCALE), rank, ...positions]);
+    const candidate = [entry, sieveOf(steps.slice(anchor + 1)), sieveOf(steps.slice(0, anchor).reverse())];
+    for (const word of new Set(steps[anchor].words)) this.wordOf(word).candidates.push(candidate);
   }
 
   finish(): Tables {
-    const candidates = [0];
+    const candidates = new Pool([0]);
     const words = [...this.words.values()];
-    const starts = words.map((word) => {
-      if (word.candidates.length === 0) return 0;
-      const start = candidates.length;
-      const rank = ([entry]: number[]) => this.entries[entry + Entry.RANK];
-      candidates.push(...word.candidates.toSorted((a, b) => rank(b) - rank(a)).flat(), 0);
-      return start;
-    });
+    const rank = ([entry]: number[]) => this.entries.values[entry + Entry.RANK];
+    const starts = words.map((word) =>
+      candidates.add([...word.candidates.toSorted((a, b) => rank(b) - rank(a)).flat(), 0]),
+    );
     return {
       words: buildHashTable([...this.words.keys()].map(hashText), [words.map((word) => word.traits), starts]),
-      candidates: Int32Array.from(candidates),
-      entries: Int32Array.from(this.entries),
-      steps: Int32Array.from(this.steps),
-      stepWords: Int32Array.from(this.stepWords),
+      candidates: Int32Array.from(candidates.values),
+      entries: Int32Array.from(this.entries.values),
+      steps: Int32Array.from(this.steps.values),
+      stepWords: Int32Array.from(this.stepWords.values),
     };
   }
 
@@ -108,13 +117,6 @@ class TableBuilder {
   /** A rough guess: short words are the more frequent. */
   private frequencyOf(word: string): number {
     return (this.commonWords.has(word) ? 200 : 1) / word.length ** 2;
-  }
-
-  private wordListStart(words: string[]): number {
-    const key = words.join(" ");
-    const start = this.wordListStarts.get(key) ?? this.stepWords.push(...words.map(hashText)) - words.length;
-    this.wordListStarts.set(key, start);
-    return start;
   }
 }
 
