@@ -4,7 +4,7 @@ export function majorityOf<Value>(votes: Value[]): Value | undefined {
   return first && first[1] !== second?.[1] ? first[0] : undefined;
 }
 
-function countEach<Value>(votes: Value[]): Map<Value, number> {
+export function countEach<Value>(votes: Iterable<Value>): Map<Value, number> {
   const counts = new Map<Value, number>();
   for (const vote of votes) counts.set(vote, (counts.get(vote) ?? 0) + 1);
   return counts;
