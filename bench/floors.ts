@@ -1,9 +1,8 @@
 // npm run floors -- DATA_DIR
 // Fails where an accuracy figure has slipped. Each floor lies just below today's figure: raise it when that rises.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+
 import { commandsIn, percent } from "./support/commands.ts";
+import { openContext } from "./support/context.ts";
 
 type Floors = Partial<Record<"accuracy" | "polarAccuracy" | "macroRecall", number>>;
 
@@ -21,23 +20,19 @@ const CHECKS: { train?: string; test: string; floors: Floors }[] = [
 
 const [dataFolder] = process.argv.slice(2);
 if (!dataFolder) throw new Error("Usage: npm run floors -- DATA_DIR");
-const scratchFolder = mkdtempSync(join(tmpdir(), "opinionrank-floors-"));
-const data = (name: string) => resolve(dataFolder, name);
-const { train, evaluate } = commandsIn({ data, scratch: (name) => join(scratchFolder, name) });
+const context = openContext(dataFolder);
+const { data } = context;
+const { train, evaluate } = commandsIn(context);
 
-try {
-  for (const check of CHECKS) {
-    const model = check.train ? (await train(data(check.train), "--from-scratch")).reference : "general";
-    const [evaluation] = await evaluate(data(`${check.test}.jsonl.gz`), "--model", model);
-    for (const [figure, floor] of Object.entries(check.floors)) {
-      const measured = evaluation[figure as keyof Floors] ?? 0;
-      if (measured < floor) process.exitCode = 1;
-      const verdict = measured < floor ? "BELOW" : "above";
-      console.log(
-        `${check.test}, ${check.train ? "from scratch" : "general"}: ${figure} ${percent(measured)} is ${verdict} its floor of ${percent(floor)}`,
-      );
-    }
+for (const check of CHECKS) {
+  const model = check.train ? (await train(data(check.train), "--from-scratch")).reference : "general";
+  const [evaluation] = await evaluate(data(`${check.test}.jsonl.gz`), "--model", model);
+  for (const [figure, floor] of Object.entries(check.floors)) {
+    const measured = evaluation[figure as keyof Floors] ?? 0;
+    if (measured < floor) process.exitCode = 1;
+    const verdict = measured < floor ? "BELOW" : "above";
+    console.log(
+      `${check.test}, ${check.train ? "from scratch" : "general"}: ${figure} ${percent(measured)} is ${verdict} its floor of ${percent(floor)}`,
+    );
   }
-} finally {
-  rmSync(scratchFolder, { recursive: true, force: true });
 }

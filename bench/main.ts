@@ -1,10 +1,11 @@
 // npm run bench -- DATA_DIR [SUITE…] [--write]
 // Runs the files of bench/suites, prints their tables, and with --write puts them into docs/benchmarks.md.
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir, totalmem } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpus, totalmem } from "node:os";
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import type { Context, Suite, Table } from "./support/suite.ts";
+import { openContext } from "./support/context.ts";
+import type { Suite, Table } from "./support/suite.ts";
 
 const PAGE = "docs/benchmarks.md";
 const allSuites = readdirSync("bench/suites").map((file) => basename(file, ".ts"));
@@ -30,19 +31,14 @@ function writeSection(name: string, markdown: string): void {
   writeFileSync(PAGE, sections.join(""));
 }
 
-const scratchFolder = mkdtempSync(join(tmpdir(), "opinionrank-bench-"));
-const context: Context = { data: (name) => resolve(dataFolder, name), scratch: (name) => join(scratchFolder, name) };
+const context = openContext(dataFolder);
 const hardware = `Hardware: ${cpus().length} cores of ${cpus()[0].model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}.\n`;
 
-try {
-  console.log(hardware);
-  if (values.write) writeSection("hardware", hardware);
-  for (const name of chosen.length > 0 ? chosen : allSuites) {
-    const { run }: { run: Suite } = await import(`./suites/${name}.ts`);
-    const markdown = (await run(context)).map(toMarkdown).join("\n");
-    console.log(markdown);
-    if (values.write) writeSection(name, markdown);
-  }
-} finally {
-  rmSync(scratchFolder, { recursive: true, force: true });
+console.log(hardware);
+if (values.write) writeSection("hardware", hardware);
+for (const name of chosen.length > 0 ? chosen : allSuites) {
+  const { run }: { run: Suite } = await import(`./suites/${name}.ts`);
+  const markdown = (await run(context)).map(toMarkdown).join("\n");
+  console.log(markdown);
+  if (values.write) writeSection(name, markdown);
 }

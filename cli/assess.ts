@@ -32,8 +32,15 @@ export const command = defineCommand("assess", "say how far a model can be trust
   });
 addInputOptions(command, ASSESSMENT_FIELDS);
 
-function describe({ verdict, reasons, indicators, sampled, documents }: Assessment & { documents: number }, model: string): string[] {
-  const both = (name: string, format: (corpus: CorpusIndicators) => string) => [name, format(indicators), format(indicators.training)];
+function describe(
+  { verdict, reasons, indicators, sampled, documents }: Assessment & { documents: number },
+  model: string,
+): string[] {
+  const both = (name: string, format: (corpus: CorpusIndicators) => string) => [
+    name,
+    format(indicators),
+    format(indicators.training),
+  ];
   const sample = sampled < documents ? `, judged from ${formatCount(sampled)} of them` : "";
   return [
     `Verdict: ${verdict}, for ${model} on ${counted(documents, "document")}${sample}.`,

@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   lexicon: () => import("./lexicon.ts"),
   serve: () => import("./serve.ts"),
   evaluate: () => import("./evaluate.ts"),
+  assess: () => import("./assess.ts"),
   models: () => import("./models.ts"),
   opinions: () => import("./opinions.ts"),
   runs: () => import("./runs.ts"),

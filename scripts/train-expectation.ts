@@ -9,7 +9,9 @@ const [dataFolder] = process.argv.slice(2);
 if (!dataFolder) throw new Error("Usage: npm run train:expectation -- DATA_DIR");
 
 const pairs = await measurePairs(openContext(dataFolder));
-const squaredErrors = expectLeftOut(pairs).map(({ expected, accuracy }) => (logOdds(expected) - logOdds(accuracy)) ** 2);
+const squaredErrors = expectLeftOut(pairs).map(
+  ({ expected, accuracy }) => (logOdds(expected) - logOdds(accuracy)) ** 2,
+);
 const error = Math.sqrt(squaredErrors.reduce((sum, each) => sum + each) / pairs.length);
 const rounded = (value: number) => Number(value.toFixed(3));
 

@@ -10,7 +10,11 @@ test("reviews suit the general model, about as well as it expects", async () => 
   const assessment = await assess(reviews.map(({ text }) => ({ text })));
   const [{ polarAccuracy }] = await json(["evaluate", write("labelled.jsonl", reviews)]);
 
-  expect(assessment).toMatchObject({ verdict: "good", documents: 3000, indicators: { genre: "review", meanThreadDepth: 1 } });
+  expect(assessment).toMatchObject({
+    verdict: "good",
+    documents: 3000,
+    indicators: { genre: "review", meanThreadDepth: 1 },
+  });
   expect(Math.abs(assessment.expectedAccuracy - polarAccuracy)).toBeLessThan(0.05);
   expect(assessment.range[0]).toBeLessThan(assessment.expectedAccuracy);
   expect(assessment.range[1]).toBeGreaterThan(assessment.expectedAccuracy);
@@ -32,24 +36,36 @@ test("a model's own corpus is like its profile, and another is not", async () =>
 
 test("argument is poor, and the first reason names stance", async () => {
   const topics = ["coal", "tolls", "rents", "school fees"];
-  const assessment = await assess(texts(40, (index) => `The government should ban ${topics[index % 4]}. It is a disgrace that the law allows it.`));
+  const assessment = await assess(
+    texts(40, (index) => `The government should ban ${topics[index % 4]}. It is a disgrace that the law allows it.`),
+  );
   expect(assessment.verdict).toBe("poor");
   expect(assessment.reasons[0]).toMatch(/argument.*not stance/);
 });
 
 test("replies are conversation, with their depth and links counted", async () => {
-  const rows = texts(40, (index) => `That is a great point, and I love it${index % 4 === 0 ? " https://example.com/a" : ""}`).map(
-    (row, index) => ({ ...row, id: `post-${index}`, parentId: index % 4 === 0 ? undefined : `post-${index - 1}` }),
-  );
+  const rows = texts(
+    40,
+    (index) => `That is a great point, and I love it${index % 4 === 0 ? " https://example.com/a" : ""}`,
+  ).map((row, index) => ({ ...row, id: `post-${index}`, parentId: index % 4 === 0 ? undefined : `post-${index - 1}` }));
   const assessment = await assess(rows.reverse());
-  expect(assessment).toMatchObject({ verdict: "fair", indicators: { genre: "comment", meanThreadDepth: 2.5, linkShare: 0.25 } });
+  expect(assessment).toMatchObject({
+    verdict: "fair",
+    indicators: { genre: "comment", meanThreadDepth: 2.5, linkShare: 0.25 },
+  });
   expect(assessment.reasons[0]).toMatch(/conversation.*not stance/);
 });
 
 test("the sample comes from all through the input", async () => {
-  const rows = texts(20_000, (index) => (index < 8000 ? "The staff were lovely." : "La comida estaba muy fría y el camarero fue grosero."));
+  const rows = texts(20_000, (index) =>
+    index < 8000 ? "The staff were lovely." : "La comida estaba muy fría y el camarero fue grosero.",
+  );
   const assessment = await assess(rows);
-  expect(assessment).toMatchObject({ verdict: "poor", sampled: 3000, indicators: { unsupportedShare: expect.closeTo(0.6, 1) } });
+  expect(assessment).toMatchObject({
+    verdict: "poor",
+    sampled: 3000,
+    indicators: { unsupportedShare: expect.closeTo(0.6, 1) },
+  });
 });
 
 test("a few texts are too little to judge, and none are refused", async () => {

@@ -35,6 +35,7 @@ describe("Dragoni's examples", () => {
     const parse = {
       tokenCount: rows.length,
       words: rows.map(([word]) => hashText(word)),
+      wordAt: (token) => rows[token][0],
       tags: rows.map(([, tag]) => Tag[tag]),
       heads: rows.map(([, , head]) => head),
       relations: rows.map(([, , , relation]) => Relation[relation]),

@@ -35,7 +35,7 @@ describe("a corpus", () => {
     const other = await train([...sorted, ...sorted, ...sorted], "other", ...options, "--workers", "2");
 
     expect(other.checksum).toBe(plain.checksum);
-    expect(other).toMatchObject({ documents: 3 * training.length, repeats: 2 * training.length + plain.repeats });
+    expect(other).toMatchObject({ documents: 3 * plain.documents, repeats: 2 * plain.documents + plain.repeats });
     expect((await evaluate("plain")).accuracy).toBeGreaterThan(0.87);
   });
 
@@ -107,10 +107,10 @@ describe("a corpus", () => {
 
   test("with no labels adds its own words to the general model", async () => {
     const rows = ["great", "excellent", "wonderful", "beautiful", "perfect", "amazing"].flatMap((praise) =>
-      ["bread", "crust", "cake", "pie"].map((thing) => ({ text: `The ${thing} was ${praise} and very scrumly.` })),
+      ["bread", "crust", "cake", "pie"].map((thing) => ({ text: `The ${thing} was ${praise} and very scrumful.` })),
     );
     await train(rows, "bakery");
-    const texts = ["The tart was very scrumly.", "The tart was not very scrumly.", "The shop opens at nine."];
+    const texts = ["The tart was very scrumful.", "The tart was not very scrumful.", "The shop opens at nine."];
     expect((await score("bakery", texts)).map(({ label }) => label)).toEqual(["positive", "negative", "neutral"]);
     expect(await score("general", texts.slice(0, 1))).not.toMatchObject([{ label: "positive" }]);
   });
@@ -204,7 +204,7 @@ describe("the current model stays whole, and the same command finishes the run, 
   test("a disk that takes no more", async () => {
     await learnCleanChecksum();
     const { folder, command, expectRecovery } = await withFirstVersion();
-    const underSizeLimit = ["-c", 'ulimit -f 1500 && exec "$@"', "bash", process.execPath, COMMAND, ...command];
+    const underSizeLimit = ["-c", 'ulimit -f 500 && exec "$@"', "bash", process.execPath, COMMAND, ...command];
     expect(() => execFileSync("bash", underSizeLimit, { cwd: folder, stdio: "pipe" })).toThrow(/disk|too large/i);
     await expectRecovery();
   });

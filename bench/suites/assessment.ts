@@ -12,15 +12,28 @@ const CORPORA = { "general-dev/hotels": "good", "comments/stance-tweets": "not g
 export const run: Suite = async (context) => {
   const rows = [["Figure", "Measured", "Target"]];
   for (const [path, target] of Object.entries(CORPORA)) {
-    const { verdict, reasons }: Assessment = JSON.parse((await opinionrank(["assess", context.data(`${path}.jsonl.gz`), "--json"])).stdout);
-    rows.push([`Verdict on \`${path}\``, `${verdict}${reasons.join().includes("stance") ? ", naming stance" : ""}`, target]);
+    const { verdict, reasons }: Assessment = JSON.parse(
+      (await opinionrank(["assess", context.data(`${path}.jsonl.gz`), "--json"])).stdout,
+    );
+    rows.push([
+      `Verdict on \`${path}\``,
+      `${verdict}${reasons.join().includes("stance") ? ", naming stance" : ""}`,
+      target,
+    ]);
   }
 
   const pairs = expectLeftOut(await measurePairs(context));
-  for (const [name, chosen] of Object.entries({ all: pairs, "the general model's": pairs.filter(({ model }) => model === "general") })) {
+  for (const [name, chosen] of Object.entries({
+    all: pairs,
+    "the general model's": pairs.filter(({ model }) => model === "general"),
+  })) {
     const errors = chosen.map(({ expected, accuracy }) => Math.abs(expected - accuracy));
     const meanError = errors.reduce((sum, error) => sum + error) / errors.length;
-    rows.push([`Error of \`expectedAccuracy\` on ${name} ${chosen.length} pairs: mean, and worst`, `${percent(meanError)}, ${percent(Math.max(...errors))}`, "mean ≤ 4%"]);
+    rows.push([
+      `Error of \`expectedAccuracy\` on ${name} ${chosen.length} pairs: mean, and worst`,
+      `${percent(meanError)}, ${percent(Math.max(...errors))}`,
+      "mean ≤ 4%",
+    ]);
   }
 
   const million = context.scratch("million.jsonl");

@@ -3,8 +3,8 @@ import { expectationInputs } from "../../layers/core/assessment/expectation.ts";
 import { dot, fitLogistic, sigmoid } from "../../layers/core/assessment/logistic.ts";
 import { assessSample } from "../../layers/core/assessment/suitability.ts";
 import { seededRandom, shuffledIndexes } from "../../layers/core/random.ts";
-import { readDataSet } from "../../scripts/data.ts";
 import { localPorts } from "../../layers/storage/local/index.ts";
+import { readDataSet } from "../../scripts/data.ts";
 import { commandsIn } from "./commands.ts";
 import type { Context } from "./suite.ts";
 
@@ -49,13 +49,23 @@ export async function measurePairs(context: Context): Promise<Pair[]> {
   const corpora = new Map(
     SOURCES.map(({ path }) => {
       const rows = readDataSet<{ text: string; label: string }>(context.data(`${path}.jsonl.gz`));
-      return [path, Array.from(shuffledIndexes(rows.length, seededRandom(1)), (index) => ({ text: rows[index].text, label: rows[index].label }))];
+      return [
+        path,
+        Array.from(shuffledIndexes(rows.length, seededRandom(1)), (index) => ({
+          text: rows[index].text,
+          label: rows[index].label,
+        })),
+      ];
     }),
   );
   const models = [{ name: "general", reference: "general", fromScratch: false }];
   for (const { path, fromScratch } of TRAINED_ON) {
     const file = write("corpus.jsonl", corpora.get(path)?.slice(TESTED, TESTED + MOST_TRAINED) ?? []);
-    models.push({ name: path, fromScratch, reference: (await train(file, ...(fromScratch ? ["--from-scratch"] : []))).reference });
+    models.push({
+      name: path,
+      fromScratch,
+      reference: (await train(file, ...(fromScratch ? ["--from-scratch"] : []))).reference,
+    });
   }
 
   const pairs: Pair[] = [];
@@ -63,10 +73,18 @@ export async function measurePairs(context: Context): Promise<Pair[]> {
     const { model } = await loadModel(localPorts(context.scratch("store")), reference);
     for (const { path } of SOURCES.filter(({ isInGeneral }) => fromScratch || !isInGeneral)) {
       const rows = corpora.get(path)?.slice(0, TESTED) ?? [];
-      const { indicators } = assessSample(model, rows.map(({ text }) => ({ text, threadDepth: 1 })));
+      const { indicators } = assessSample(
+        model,
+        rows.map(({ text }) => ({ text, threadDepth: 1 })),
+      );
       const polar = rows.filter(({ label }) => label === "positive" || label === "negative");
       const right = polar.filter(({ text, label }) => model.score(text).score * (label === "positive" ? 1 : -1) > 0);
-      pairs.push({ model: name, source: path, inputs: expectationInputs(indicators), accuracy: right.length / polar.length });
+      pairs.push({
+        model: name,
+        source: path,
+        inputs: expectationInputs(indicators),
+        accuracy: right.length / polar.length,
+      });
     }
   }
   return pairs;
@@ -76,16 +94,27 @@ const TRIALS_A_PAIR = 200;
 
 export function fitExpectation(pairs: Pair[]): number[] {
   const trials = pairs.flatMap(({ inputs, accuracy }) =>
-    Array.from({ length: TRIALS_A_PAIR }, (_, trial) => ({ inputs, offset: 0, isYes: trial + 0.5 < accuracy * TRIALS_A_PAIR })),
+    Array.from({ length: TRIALS_A_PAIR }, (_, trial) => ({
+      inputs,
+      offset: 0,
+      isYes: trial + 0.5 < accuracy * TRIALS_A_PAIR,
+    })),
   );
   // Before any pair, a model's confidence is taken at its word.
-  return [...fitLogistic(trials, pairs[0].inputs.map((_, input) => [Number(input === 1), 0.5]))];
+  return [
+    ...fitLogistic(
+      trials,
+      pairs[0].inputs.map((_, input) => [Number(input === 1), 0.5]),
+    ),
+  ];
 }
 
 /** Each pair's expected accuracy, by a fit that saw no pair with its source on either side. */
 export function expectLeftOut(pairs: Pair[]): (Pair & { expected: number })[] {
   return SOURCES.flatMap(({ path }) => {
     const coefficients = fitExpectation(pairs.filter(({ model, source }) => source !== path && model !== path));
-    return pairs.filter(({ source }) => source === path).map((pair) => ({ ...pair, expected: sigmoid(dot(coefficients, pair.inputs)) }));
+    return pairs
+      .filter(({ source }) => source === path)
+      .map((pair) => ({ ...pair, expected: sigmoid(dot(coefficients, pair.inputs)) }));
   });
 }

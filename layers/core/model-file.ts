@@ -1,4 +1,5 @@
 import type { Fingerprint } from "./assessment/overlap.ts";
+import type { Profile } from "./assessment/profile.ts";
 import type { Format } from "./binary/pack.ts";
 import type { LexiconData } from "./lexicon/lexicon.ts";
 import type { HeldOutTally } from "./polarity/learned/finish.ts";
@@ -29,4 +30,5 @@ export interface ModelData {
   index: FeatureIndexData;
   lexicon: LexiconData;
   fingerprint: Fingerprint;
+  profile: Profile;
 }

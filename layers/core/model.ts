@@ -29,7 +29,7 @@ export class Model {
   readonly domains: Domains;
   readonly lexicon: Lexicon;
   private readonly learned?: LearnedMethod;
-  private readonly index: FeatureIndex;
+  readonly index: FeatureIndex;
   private readonly papers: PaperMethods;
   private readonly explainer = new Explainer();
 

@@ -21,7 +21,8 @@ export class Assessor {
   add(document: Document): void {
     if (document.parentId && this.parents.size < MOST_REPLIES_KEPT) this.parents.set(document.id, document.parentId);
     // Reservoir sampling.
-    const place = this.documents++ < PROFILE_DOCUMENTS ? this.sample.length : Math.floor(this.random() * this.documents);
+    const place =
+      this.documents++ < PROFILE_DOCUMENTS ? this.sample.length : Math.floor(this.random() * this.documents);
     // A copy, since a text that was cut from a larger string keeps all of that in memory.
     if (place < PROFILE_DOCUMENTS) this.sample[place] = structuredClone(document);
   }

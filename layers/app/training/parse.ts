@@ -1,3 +1,4 @@
+import { PROFILE_DOCUMENTS, ProfileBuilder } from "../../core/assessment/profile.ts";
 import { IntList } from "../../core/binary/int-list.ts";
 import { LexiconTally } from "../../core/lexicon/tally.ts";
 import { CLASS_COUNT, Class, NO_DOMAIN, signOf } from "../../core/polarity/classes.ts";
@@ -55,7 +56,8 @@ async function parseShard(workspace: Workspace, shard: number): Promise<Parsed> 
   indexStarts.push(0);
   const trained = new Array<number>(cellOf(plan.domains.length + 1, 0)).fill(0);
   const heldOut = new Array<number>(CLASS_COUNT).fill(0);
-  const samples: Samples = { heldOut: [], trainedPlaces: [] };
+  const samples: Omit<Samples, "profile"> = { heldOut: [], trainedPlaces: [] };
+  const profile = new ProfileBuilder();
 
   for (const document of documents) {
     const { place, domain, text, title, file, line, votes } = document;
@@ -67,6 +69,7 @@ async function parseShard(workspace: Workspace, shard: number): Promise<Parsed> 
       );
       continue;
     }
+    if (shard === 0 && profile.documents < PROFILE_DOCUMENTS) profile.add(tokens, document.isReply ? 2 : 1);
     const documentClass = majorityClass(document);
     const sign = signOf(documentClass);
     const isHeldOut = place < plan.holdOutBelow && documentClass !== Class.UNLABELLED;
@@ -102,7 +105,7 @@ async function parseShard(workspace: Workspace, shard: number): Promise<Parsed> 
     lexicon.split(plan.partitions),
   );
   if (shard < plan.fittedShards) await workspace.put(`examples/${shard}`, block);
-  await putSamples(workspace, plan, shard, samples);
+  await putSamples(workspace, plan, shard, { ...samples, profile: profile.finish() });
   return { trained, heldOut, skipped: skipped.toJSON() };
 }
 

@@ -33,8 +33,8 @@ export async function publish(ports: Ports, { runId }: { runId: string }): Promi
 async function register(workspace: Workspace, attempt: string): Promise<TrainingSummary> {
   const [job, plan] = await readPlan(workspace);
   const parsed = await sumParsed(workspace, plan);
-  const { heldOut, fingerprint } = await readSamples(workspace, plan);
-  const data = { ...(await compile(workspace, job, plan, parsed)), fingerprint };
+  const { heldOut, ...sampled } = await readSamples(workspace, plan);
+  const data = { ...(await compile(workspace, job, plan, parsed)), ...sampled };
   const registry = new Registry(workspace.ports);
   const extras = new Map([heldOutExtra(heldOut)]);
   const added = await registry.add(job.model, attempt, encodeModel(data), extras);
@@ -67,7 +67,7 @@ async function compile(
   job: Job,
   plan: Plan,
   { trained, heldOut }: Parsed,
-): Promise<Omit<ModelData, "fingerprint">> {
+): Promise<Omit<ModelData, "fingerprint" | "profile">> {
   const fitted = await workspace.outcome<Fitted>("fit");
   const lexicon = await workspace.outcome<LexiconData>("rank");
   const prior = priorOf(job);

@@ -4,7 +4,7 @@ import type { Input } from "../corpus/inputs.ts";
 import type { ReadOptions } from "../corpus/options.ts";
 
 /** The document fields that training reads. */
-export const TRAINING_FIELDS = ["text", "title", "label", "rating", "domain"] as const;
+export const TRAINING_FIELDS = ["text", "title", "label", "rating", "domain", "parentId"] as const;
 
 /** Settings that users seldom need. Each changes the model's bytes, so each is part of a run's id. */
 export interface Tuning {

@@ -15,6 +15,7 @@ export interface DistinctDocument {
   domain: number;
   text: string;
   title?: string;
+  isReply: boolean;
   /** Rows, by class. */
   votes: number[];
   file: string;
@@ -46,12 +47,23 @@ export async function readDistinctDocuments(
       const key = `${place} ${check} ${domain}`;
       let distinct = documents.get(key);
       if (!distinct) {
-        distinct = { place, check, domain, text, title, votes: new Array(CLASS_COUNT).fill(0), file, line };
+        distinct = {
+          place,
+          check,
+          domain,
+          text,
+          title,
+          isReply: false,
+          votes: new Array(CLASS_COUNT).fill(0),
+          file,
+          line,
+        };
         documents.set(key, distinct);
       } else if (`${title}\n${text}` < `${distinct.title}\n${distinct.text}`) {
         // Repeats may differ in case or spacing, and any fixed choice among them will do.
         Object.assign(distinct, { text, title });
       }
+      distinct.isReply ||= document.parentId !== undefined;
       distinct.votes[classOf(document.label)] += copies;
     }
   }

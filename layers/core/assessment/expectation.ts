@@ -1,5 +1,5 @@
 import { EXPECTATION } from "./expectation-fit.ts";
-import { dot, sigmoid } from "./logistic.ts";
+import { dot, logOdds, sigmoid } from "./logistic.ts";
 
 /** What the expected accuracy is estimated from. */
 export interface Predictors {
@@ -10,7 +10,6 @@ export interface Predictors {
   cosine: number;
 }
 
-const logOdds = (share: number) => Math.log(share / (1 - share));
 /** Standard deviations that hold four cases in five. */
 const RANGE_WIDTH = 1.28;
 
@@ -19,7 +18,10 @@ export function expectationInputs({ confidence, coverage, cosine }: Predictors):
 }
 
 /** The expected `polarAccuracy`, and a range that allows for the estimate's error and for the sample's size. */
-export function expectAccuracy(predictors: Predictors, documents: number): { expected: number; range: [number, number] } {
+export function expectAccuracy(
+  predictors: Predictors,
+  documents: number,
+): { expected: number; range: [number, number] } {
   const logit = Math.max(0, dot(EXPECTATION.coefficients, expectationInputs(predictors)));
   const expected = sigmoid(logit);
   const margin = RANGE_WIDTH * Math.sqrt(EXPECTATION.error ** 2 + 1 / (documents * expected * (1 - expected)));

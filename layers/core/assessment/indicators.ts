@@ -1,6 +1,6 @@
 import { countEach } from "./agreement.ts";
-import { dot } from "./logistic.ts";
 import { testIndependence } from "./chi-square.ts";
+import { dot } from "./logistic.ts";
 import { type Genre, type Profile, thinned } from "./profile.ts";
 
 /** What is measured of one corpus alone. */
@@ -37,9 +37,18 @@ export function compareProfiles(corpus: Profile, training: Profile): PaperIndica
   };
 }
 
-function describe({ genre, meanLength, linkShare, meanThreadDepth }: Profile, wordCounts: Map<number, number>): CorpusIndicators {
+function describe(
+  { genre, meanLength, linkShare, meanThreadDepth }: Profile,
+  wordCounts: Map<number, number>,
+): CorpusIndicators {
   const counts = [...wordCounts.values()];
   const total = counts.reduce((sum, count) => sum + count, 0);
   const entropy = counts.reduce((sum, count) => sum - (count / total) * Math.log(count / total), 0);
-  return { genre, meanLength, linkShare, meanThreadDepth, relativeEntropy: counts.length > 1 ? entropy / Math.log(counts.length) : 0 };
+  return {
+    genre,
+    meanLength,
+    linkShare,
+    meanThreadDepth,
+    relativeEntropy: counts.length > 1 ? entropy / Math.log(counts.length) : 0,
+  };
 }

@@ -1,4 +1,5 @@
 export const sigmoid = (logit: number) => 1 / (1 + Math.exp(-logit));
+export const logOdds = (share: number) => Math.log(share / (1 - share));
 
 export interface Trial {
   inputs: ArrayLike<number>;

@@ -2,9 +2,9 @@ import type { Model } from "../model.ts";
 import { isContentWord } from "../polarity/paper/features.ts";
 import type { Result, ScorableDocument } from "../result.ts";
 import { expectAccuracy } from "./expectation.ts";
+import { type Finding, findings, type Indicators, type Verdict } from "./findings.ts";
 import { compareProfiles } from "./indicators.ts";
 import { ProfileBuilder } from "./profile.ts";
-import { type Finding, findings, type Indicators, type Verdict } from "./findings.ts";
 
 export interface Assessment {
   verdict: Verdict;
@@ -56,9 +56,13 @@ export function assessSample(model: Model, sample: SampledDocument[]): Assessmen
   };
   const { expected, range } = expectAccuracy(indicators, profile.documents);
   const rank = ({ verdict }: Finding) => GRAVEST_FIRST.indexOf(verdict);
-  const found = findings({ indicators, expected, range, documents: profile.documents, isArgument: corpus.isArgument }).sort(
-    (first, second) => rank(first) - rank(second),
-  );
+  const found = findings({
+    indicators,
+    expected,
+    range,
+    documents: profile.documents,
+    isArgument: corpus.isArgument,
+  }).sort((first, second) => rank(first) - rank(second));
   return {
     verdict: found[0].verdict,
     expectedAccuracy: expected,

@@ -33,7 +33,7 @@ export function beliefsOf({ task, state }: Regression, origin: Origin): Belief[]
   const regression: Belief = [own, 0.3];
   const naiveBayes: Belief = [own / 4, 0.15];
   const prior: Belief = [origin === "prior" ? 0.8 : 0, 0.3];
-  const strength: Belief = [isPolarity ? 0 : -0.5, 0.5];
+  const strength: Belief = [isPolarity ? 0 : -0.5, origin === "prior" ? 0.2 : 0.5];
   const bias: Belief = [own * state.bias, isPolarity ? 0.2 : 0.5];
   const kinds = new Array<Belief>(KIND_CHANNELS).fill([0, grammar.kindSpread]);
   return [

@@ -5,7 +5,7 @@ import type { Examples } from "./examples.ts";
 import { CHANNEL_COUNT } from "./features.ts";
 import type { Fit } from "./fit.ts";
 import { judgeByFolds, judgeHeldOut, type Unseen } from "./unseen.ts";
-import { type HeadData, type LearnedData, strengthGained } from "./weights.ts";
+import { type HeadData, type LearnedData, strengthOf } from "./weights.ts";
 
 /** How the finished model did on the held-out documents that are positive or negative. */
 export interface HeldOutTally {
@@ -14,6 +14,8 @@ export interface HeldOutTally {
   /** Documents of the commoner label. */
   majority: number;
 }
+
+const INHERITED_STRENGTH = -1;
 
 /**
  * Calibrates a finished fit, blends it with the prior, and compiles it. `blocks` must hold every held-out row. With
@@ -29,7 +31,7 @@ export function finishFit(fit: Fit, blocks: Examples[], crossValidate: boolean, 
   if (fit.heads.length > 1) {
     const contextOf = (each: Unseen): [number, number] => [
       each.examples.priorNeutralities[each.row],
-      strengthGained(polarity.logit(each), each.examples.priorPolarities[each.row]),
+      strengthOf(polarity.logit(each), prior && each.examples.priorPolarities[each.row]),
     ];
     blends.push(new Blend(fit, 1, unseen, origin, contextOf));
   }
@@ -51,7 +53,7 @@ export function finishFit(fit: Fit, blocks: Examples[], crossValidate: boolean, 
 /** With no neutral rows to learn from, a text is as neutral as the prior finds it, unless the corpus's words say more. */
 function inheritedNeutrality(prior: LearnedData | undefined): HeadData | undefined {
   if (!prior?.neutrality) return undefined;
-  return { channelWeights: new Float32Array(CHANNEL_COUNT), prior: 1, strength: prior.neutrality.strength, bias: 0 };
+  return { channelWeights: new Float32Array(CHANNEL_COUNT), prior: 1, strength: INHERITED_STRENGTH, bias: 0 };
 }
 
 function tally(heldOut: Unseen[], polarity: Blend): HeldOutTally {

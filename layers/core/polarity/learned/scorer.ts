@@ -9,7 +9,7 @@ import {
   type LearnedData,
   NO_JUDGEMENT,
   NORM_FLOOR,
-  strengthGained,
+  strengthOf,
   unpackRatio,
   unpackWeight,
 } from "./weights.ts";
@@ -59,7 +59,7 @@ export class LearnedScorer {
 
     const neutrality =
       neutralitySum / Math.sqrt(neutralitySquares) +
-      neutralityHead.strength * strengthGained(polarity, prior.polarity) +
+      neutralityHead.strength * strengthOf(polarity, this.prior && prior.polarity) +
       otherTerms(neutralityHead, features, prior.neutrality);
     return { polarity, neutrality };
   }

@@ -28,7 +28,7 @@ export interface HeadData {
   channelWeights: Float32Array;
   /** Multiplies the prior model's logit. */
   prior: number;
-  /** Multiplies `strengthGained`: a text with a clear polarity is seldom neutral. */
+  /** Multiplies `strengthOf`: a text with a clear polarity is seldom neutral. */
   strength: number;
   bias: number;
 }
@@ -46,7 +46,11 @@ export interface LearnedData {
 /** Nothing is known, and nothing is neutral. */
 export const NO_JUDGEMENT: Judgement = { polarity: 0, neutrality: 0 };
 
-/** How much clearer the polarity is than it was to the prior, whose neutrality has allowed for that much. */
-export function strengthGained(polarity: number, priorPolarity: number): number {
-  return Math.log1p(Math.abs(polarity)) - Math.log1p(Math.abs(priorPolarity));
+/**
+ * How clear the polarity is. A prior's neutrality has allowed for its own polarity, so then only the gain over that
+ * counts; the gain grows slowly near zero, where a corpus's weights give plain facts a little polarity by chance.
+ */
+export function strengthOf(polarity: number, priorPolarity: number | undefined): number {
+  if (priorPolarity === undefined) return Math.log1p(Math.abs(polarity));
+  return Math.sqrt(1 + polarity ** 2) - Math.sqrt(1 + priorPolarity ** 2);
 }

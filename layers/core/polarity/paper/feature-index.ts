@@ -53,6 +53,10 @@ export class FeatureIndex {
     return logOdds;
   }
 
+  knowsWord(word: number): boolean {
+    return lookUp(this.data.table, wordFeature(word), NOT_FOUND) !== NOT_FOUND;
+  }
+
   /** The domain under whose word frequencies the text's content words are most likely. */
   detectDomain(parse: Parse): number {
     const { table, cells, words } = this.data;
