@@ -38,7 +38,7 @@ export function buildHashTable(keys: ArrayLike<number>, columns: ArrayLike<numbe
 export function findValues({ slots, stride, homeCount }: HashTable, key: number): number {
   for (let position = homeSlot(key, homeCount) * stride; ; position += stride) {
     const stored = slots[position] | 0;
-    if (stored === 0) return NOT_FOUND;
+    if (stored === 0 || stored >>> 0 > key >>> 0) return NOT_FOUND;
     if (stored === key) return position + 1;
   }
 }
