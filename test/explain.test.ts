@@ -30,6 +30,8 @@ function expectTrueSpans(document, { evidence, sentences, aspects }) {
 describe("evidence", () => {
   test.each([
     ["The remote never works properly.", "never works properly", -1],
+    ["The battery never lasts a day.", "never lasts a day", -1],
+    ["The app keeps crashing whenever I open it.", "keeps crashing", -1],
     ["Not bad at all.", "Not bad at all", 1],
     ["The room wasn’t clean.", "wasn’t clean", -1],
     ["I would not recommend it.", "would not recommend it", -1],
@@ -113,6 +115,10 @@ describe("aspects", () => {
     ["Their customer service is a joke.", "-customer service"],
     ["I ordered the steak and it was awful.", "-steak"],
     ["The hard drive is unreliable.", "-hard drive"],
+    ["I wish it had a bigger hard drive.", "-hard drive"],
+    ["The fan is noisy.", "-fan"],
+    ["Windows 8 is awful.", "-Windows 8"],
+    ["It is easy to set up.", "+set up"],
     ["Fits perfectly.", "+Fits"],
     ["This phone is a piece of junk.", "-phone"],
     ["A great phone with a beautiful screen.", "+screen"],

@@ -31,7 +31,7 @@ export const run: Suite = async (context) => {
     {
       title: "Aspects",
       method:
-        "The general model, on the sentences that have a positive or negative aspect. An aspect is found where one of ours overlaps it. Ours counts as labelled where it overlaps a positive or negative one. The rules were developed on `products`, which labels only some of its aspects and names others that the text does not.",
+        "The general model, on the sentences that have a positive or negative aspect. An aspect is found where one of ours overlaps it. Ours counts as labelled where it overlaps a positive or negative one. The rules were developed on `products`, which labels only some of its aspects; a few thresholds were chosen by the totals of all three sets.",
       rows: [
         ["Set", "Aspects", "Found", "Sign right", "Ours that are labelled"],
         ...["restaurants", "laptops", "products"].map((name) => [

@@ -34,6 +34,5 @@ function verbWithManner({ parse }: Tree, { word, last }: Claim): number {
     return hasManner ? word : NO_TOKEN;
   }
   const isManner = relations[word] === Relation.advmod || relations[word] === Relation.xcomp;
-  const distance = word - heads[word];
-  return isManner && distance >= -1 && distance <= MANNER_REACH ? heads[word] : NO_TOKEN;
+  return isManner && Math.abs(word - heads[word]) <= MANNER_REACH ? heads[word] : NO_TOKEN;
 }

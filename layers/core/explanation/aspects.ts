@@ -5,14 +5,14 @@ import type { Sentence } from "./sentence.ts";
 import { Targets } from "./targets.ts";
 import { type Thing, Things } from "./things.ts";
 import { NO_TOKEN } from "./tokens.ts";
-import { settingPrepositions } from "./word-sets.ts";
+import { aboutPrepositions, settingPrepositions } from "./word-sets.ts";
 
 const CLAUSE_REACH = 10;
 
 /** Each thing that a sentence judges, in text order, with the claim that says most of it. */
 export function findAspects(sentence: Sentence): [Thing, Claim][] {
-  const claims = findClaims(sentence);
   const things = new Things(sentence);
+  const claims = findClaims(sentence).filter(({ word, isLearned }) => !isLearned || !things.at(word));
   const judged = followClaims(sentence, claims, things);
   for (const thing of things.all) {
     const claim = judged.has(thing)
@@ -31,7 +31,6 @@ function followClaims(sentence: Sentence, claims: Claim[], things: Things): Map<
   const targets = new Targets(sentence.tree, things);
   const judged = new Map<Thing, Claim>();
   for (const claim of claims) {
-    if (claim.isLearned && things.at(claim.word)) continue;
     // "high price"
     const ending = claim.isLearned ? undefined : things.at(claim.last);
     const thing = ending && ending.first > claim.first ? ending : targets.of(claim.word);
@@ -40,7 +39,7 @@ function followClaims(sentence: Sentence, claims: Claim[], things: Things): Map<
 
     const action = actionOf(sentence.tree, claim, thing !== undefined && !thing.isWhole);
     if (action && !things.at(action.head) && ![...judged.keys()].some(({ head }) => head === action.head))
-      judged.set(action, claim);
+      judged.set(action, action.first === claim.last ? { ...claim, last: action.last } : claim);
   }
   return judged;
 }
@@ -60,14 +59,15 @@ function claimOfPartner({ parse, tree }: Sentence, { head }: Thing, things: Thin
 /** For a thing that no opinion leads to: the nearest claim of its clause, or else what the model makes of its verb. */
 function claimOfClause(sentence: Sentence, { head, isWhole, isSupposed }: Thing, claims: Claim[]): Claim | undefined {
   const { parse, tree } = sentence;
-  if (
-    isWhole ||
-    (parse.tags[head] === Tag.PROPN &&
-      parse.relations[head] !== Relation.nsubj &&
-      parse.relations[head] !== Relation.obj)
-  )
+  const relation = parse.relations[head];
+  const preposition = tree.prepositionOf(head);
+  const isArgument =
+    relation === Relation.nsubj ||
+    relation === Relation.obj ||
+    (relation === Relation.obl && aboutPrepositions.has(preposition));
+  if (isWhole || settingPrepositions.has(preposition) || (parse.tags[head] === Tag.PROPN && !isArgument))
     return undefined;
-  if (isSupposed || settingPrepositions.has(tree.prepositionOf(head))) return undefined;
+  if (isSupposed) return claims.findLast(({ word, isUnmet }) => isUnmet && word < head && head - word < CLAUSE_REACH);
   const clause = tree.clauseOf(head);
   let nearest: Claim | undefined;
   for (const claim of claims) {
@@ -75,9 +75,7 @@ function claimOfClause(sentence: Sentence, { head, isWhole, isSupposed }: Thing,
     const isNearer = Math.abs(claim.word - head) < (nearest ? Math.abs(nearest.word - head) : CLAUSE_REACH);
     if (isNearer && tree.clauseOf(claim.word) === clause) nearest = claim;
   }
-  const relation = parse.relations[head];
-  if (nearest || (relation !== Relation.nsubj && relation !== Relation.obj)) return nearest;
-  return learnedClaim(sentence, parse.heads[head]);
+  return nearest ?? (isArgument ? learnedClaim(sentence, parse.heads[head]) : undefined);
 }
 
 /** Where the parse links no opinion to anything, as in fragments and run-on text, the nearest part is the best guess. */

@@ -2,6 +2,7 @@ import { Context, OpinionKind } from "../grammar/reading.ts";
 import { Tag } from "../language/parse.ts";
 import { MASKED } from "../overrides/override.ts";
 import { firstOpinionFrom } from "../polarity/learned/features.ts";
+import { wordsOfOpinion } from "./opinion-words.ts";
 import { sumOver } from "./phrases.ts";
 import type { Sentence } from "./sentence.ts";
 import { isTelling, NO_TOKEN, wordEnd, wordStart } from "./tokens.ts";
@@ -14,31 +15,35 @@ export interface Claim {
   score: number;
   /** Whether only the model, and no word table, takes it for an opinion. */
   isLearned: boolean;
+  /** "I wish it had a lid" */
+  isUnmet?: boolean;
 }
 
-const { TOPIC, NAME, HYPOTHETICAL, QUESTION } = OpinionKind;
+const { TOPIC, NAME, HYPOTHETICAL, QUESTION, UNMET } = OpinionKind;
 const UNCLAIMED_KINDS = (1 << TOPIC) | (1 << NAME) | (1 << HYPOTHETICAL) | (1 << QUESTION);
 
 /** What counts toward a claim's score: the tables' value, the model's weight for its words, its sentence's score. */
 const [TABLES, MODEL, SENTENCE] = [0.3, 0.25, 0.35];
 const WEAKEST_LISTED = 0.1;
-const WEAKEST_LEARNED = 0.16;
+const WEAKEST_LEARNED = 0.13;
+const WEAKEST_VERB = 0.2;
 /** In a sentence with a fainter score, the weights of words that no table lists are noise. */
 const FAINTEST_SENTENCE = 0.1;
 const FAINTEST_NEUTRAL_SENTENCE = 0.2;
 
 /** The tables' opinions, and the adjectives and verbs that the model weighs. */
 export function findClaims(sentence: Sentence): Claim[] {
-  const { reading, phrases, weights, start, end } = sentence;
+  const { parse, reading, phrases, weights, start, end } = sentence;
   const claims: Claim[] = [];
   for (let opinion = firstOpinionFrom(reading, start); opinion < reading.opinionCount; opinion++) {
     const word = reading.opinionHeads[opinion];
     if (word >= end) break;
     if ((UNCLAIMED_KINDS >> reading.opinionKinds[opinion]) & 1) continue;
-    const [first, last] = phrases.wordsOf(reading, opinion);
+    const [first, last] = wordsOfOpinion(parse, reading, opinion);
     const strength = TABLES * reading.opinionValues[opinion] + MODEL * sumOver(weights, first, last);
     if (Math.abs(strength) < WEAKEST_LISTED) continue;
-    claims.push({ word, first, last, score: Math.tanh(strength), isLearned: false });
+    const isUnmet = reading.opinionKinds[opinion] === UNMET;
+    claims.push({ word, first, last, score: Math.tanh(strength), isLearned: false, isUnmet });
   }
   for (let first = start; first < end; first = phrases.lasts[first] + 1) {
     const word = heaviestPredicate(sentence, first);
@@ -56,8 +61,8 @@ export function learnedClaim(sentence: Sentence, word: number): Claim | undefine
   const [first, last] = [phrases.firsts[word], phrases.lasts[word]];
   const strength = MODEL * sumOver(weights, first, last) + SENTENCE * score;
   if (Math.abs(strength) < WEAKEST_LEARNED) return undefined;
-  // Only an adjective is trusted against the run of its sentence.
-  if (parse.tags[word] !== Tag.ADJ && strength * score < 0) return undefined;
+  // Most verbs only tell the story, so one must be clearly on its sentence's side.
+  if (parse.tags[word] !== Tag.ADJ && strength * Math.sign(score) < WEAKEST_VERB) return undefined;
   const claim = { word, first, last, score: Math.tanh(strength), isLearned: true };
   if (parse.tags[word] !== Tag.ADJ) return claim;
   return { ...claim, first: Math.max(first, wordStart(parse, reading.phraseStart(word))), last: wordEnd(parse, word) };

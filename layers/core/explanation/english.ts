@@ -18,11 +18,11 @@ export const EMPTY_NOUNS = `thing stuff something anything nothing everything so
   time day week month year hour minute min second moment night evening morning afternoon weekend today yesterday
   tomorrow monday tuesday wednesday thursday friday saturday sunday summer winter christmas birthday past future
   people person guy man woman friend family wife husband boyfriend girlfriend partner son daughter kid child mom mother
-  dad father sister brother folk fan lover user customer student anybody everybody somebody
+  dad father sister brother folk lover user customer student anybody everybody somebody
   problem issue trouble complaint drawback downside flaw plus pro con bonus advantage disadvantage favorite favourite
   job experience choice buy purchase deal find surprise mistake need expectation money dollar buck penny
   world life home house city town country school college business god luck mind heart eye hand
-  question answer word name difference change level term purpose try visit trip occasion list line start etc
+  question answer word name difference change level term purpose try visit trip occasion list start etc
   doubt while anytime gripe pair gift investment asset negative positive attention effort stretch means state area order
   condition comment`;
 
@@ -56,3 +56,5 @@ export const LIGHT_VERBS = "be have do get go make take give put come say seem b
 
 /** Adverbs that do not say how a thing is done: "send it back". */
 export const PARTICLES = "back away up down out off apart again elsewhere twice forever anymore";
+
+export const CLAUSE_OPENERS = "when whenever while if because until";

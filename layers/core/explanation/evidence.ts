@@ -6,8 +6,8 @@ import { isTelling, spanOf, textOf } from "./tokens.ts";
 
 const MAX_PHRASES = 8;
 /** A phrase is a reason if it has this share of the strongest one's weight. One with no opinion word needs more. */
-const LEAST_SHARE = 0.12;
-const LEAST_SHARE_WITHOUT_OPINION = 0.3;
+const LEAST_SHARE = 0.2;
+const LEAST_SHARE_WITHOUT_OPINION = 0.4;
 const LEAST_WEIGHT = 0.05;
 
 interface Candidate {

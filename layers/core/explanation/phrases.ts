@@ -1,21 +1,10 @@
 import { Context, type Reading } from "../grammar/reading.ts";
-import { hashText } from "../hash.ts";
 import { NO_HEAD, type Parse, Relation, Tag } from "../language/parse.ts";
-import { continuesWord, isBreak, isNoun, isTelling, wordEnd, wordStart } from "./tokens.ts";
+import { wordsOfOpinion } from "./opinion-words.ts";
+import { continuesWord, isBreak, isNoun, isTelling, NO_TOKEN } from "./tokens.ts";
 import { trailingStress } from "./word-sets.ts";
 
 const MAX_PHRASE_TOKENS = 8;
-const NOT = hashText("not");
-/** Words that lead up to another. */
-const LEADING_TAGS =
-  (1 << Tag.ADP) |
-  (1 << Tag.DET) |
-  (1 << Tag.SCONJ) |
-  (1 << Tag.CCONJ) |
-  (1 << Tag.PRON) |
-  (1 << Tag.PART) |
-  (1 << Tag.AUX) |
-  (1 << Tag.ADV);
 
 /** How far a dependent may stand from its head and still be read with it. */
 const REACH = new Uint8Array(64);
@@ -43,7 +32,8 @@ export class Phrases {
   lasts = new Int32Array(0);
   /** The value of the opinion that covers the token, or 0. */
   values = new Float32Array(0);
-  isOpinionHead = new Uint8Array(0);
+  /** The head of that opinion, or NO_TOKEN. */
+  opinionHeads = new Int32Array(0);
   private sentences = new Int32Array(0);
   private parse!: Parse;
 
@@ -52,9 +42,11 @@ export class Phrases {
     const { tokenCount, heads, relations } = parse;
     for (let token = 1; token < tokenCount; token++) if (continuesWord(parse, token)) this.join(token - 1, token);
     for (let opinion = 0; opinion < reading.opinionCount; opinion++) {
-      const [first, last] = this.wordsOf(reading, opinion);
-      this.isOpinionHead[reading.opinionHeads[opinion]] = 1;
-      for (let token = first; token <= last; token++) this.values[token] = reading.opinionValues[opinion];
+      const [first, last] = wordsOfOpinion(parse, reading, opinion);
+      for (let token = first; token <= last; token++) {
+        this.values[token] = reading.opinionValues[opinion];
+        this.opinionHeads[token] = reading.opinionHeads[opinion];
+      }
       this.join(first, last);
     }
     for (let token = 0; token < tokenCount; token++) {
@@ -70,37 +62,21 @@ export class Phrases {
     }
   }
 
-  /** An opinion's first and last token: whole words, with no "after" or "my" left hanging at the end. */
-  wordsOf(reading: Reading, opinion: number): [number, number] {
-    const { tags, heads, words } = this.parse;
-    let first = reading.opinionFirsts[opinion];
-    let last = reading.opinionLasts[opinion];
-    while (last > reading.opinionHeads[opinion] && (LEADING_TAGS >> tags[last]) & 1 && heads[last] > last) last--;
-    // "would not buy", "did not fit"
-    if (
-      first > 0 &&
-      words[first] === NOT &&
-      tags[first - 1] === Tag.AUX &&
-      tags[reading.opinionHeads[opinion]] === Tag.VERB
-    )
-      first--;
-    return [wordStart(this.parse, first), wordEnd(this.parse, last)];
-  }
-
   private reset(parse: Parse): void {
     this.parse = parse;
     if (parse.tokenCount > this.firsts.length) {
       this.firsts = new Int32Array(parse.tokenCount * 2);
       this.lasts = new Int32Array(parse.tokenCount * 2);
       this.values = new Float32Array(parse.tokenCount * 2);
-      this.isOpinionHead = new Uint8Array(parse.tokenCount * 2);
+      this.opinionHeads = new Int32Array(parse.tokenCount * 2);
       this.sentences = new Int32Array(parse.tokenCount * 2);
     }
     for (let token = 0, sentence = 0; token < parse.tokenCount; token++) {
       if (token === parse.sentenceStarts[sentence + 1]) sentence++;
       this.sentences[token] = sentence;
       this.firsts[token] = this.lasts[token] = token;
-      this.values[token] = this.isOpinionHead[token] = 0;
+      this.values[token] = 0;
+      this.opinionHeads[token] = NO_TOKEN;
     }
   }
 

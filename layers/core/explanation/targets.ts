@@ -2,13 +2,7 @@ import { NO_HEAD, Relation, Tag } from "../language/parse.ts";
 import type { Thing, Things } from "./things.ts";
 import { isNoun, NO_TOKEN } from "./tokens.ts";
 import type { Tree } from "./tree.ts";
-import {
-  aboutPrepositions,
-  placePrepositions,
-  pronounsOfThings,
-  settingPrepositions,
-  verbsOfFeeling,
-} from "./word-sets.ts";
+import { aboutPrepositions, placePrepositions, pronounsOfThings, verbsOfFeeling } from "./word-sets.ts";
 
 const MAX_STEPS = 4;
 const PRONOUN_REACH = 12;
@@ -74,7 +68,7 @@ export class Targets {
         pronoun - last <= PRONOUN_REACH &&
         heads[head] !== heads[pronoun] &&
         relations[head] !== Relation.nmod &&
-        !settingPrepositions.has(this.tree.prepositionOf(head)),
+        (relations[head] !== Relation.obl || aboutPrepositions.has(this.tree.prepositionOf(head))),
     );
   }
 

@@ -48,8 +48,9 @@ export class Things {
     if (phrases.values[token] === 0 || qualities.has(parse.lemmas[token])) return true;
     const isSubject = parse.relations[token] === Relation.nsubj;
     // "The help was useless"
-    if (phrases.isOpinionHead[token]) return isSubject && phrases.isOpinionHead[parse.heads[token]] === 1;
-    const followsNegator = (reading.contexts[token] & Context.NEGATED) !== 0 && parse.heads[token] > token;
+    if (phrases.opinionHeads[token] === token)
+      return isSubject && phrases.opinionHeads[parse.heads[token]] === parse.heads[token];
+    const followsNegator = (reading.contexts[token] & Context.NEGATED) !== 0 && phrases.opinionHeads[token] > token;
     return followsNegator || isSubject;
   }
 
@@ -58,13 +59,7 @@ export class Things {
     const { relations, tags, heads } = parse;
     if (continuesWord(parse, token)) return !((CLITIC_TAGS >> tags[token]) & 1) || parse.tags[token - 1] === Tag.PUNCT;
     // "Windows 11"
-    if (tags[token] === Tag.NUM)
-      return (
-        tags[token - 1] === Tag.PROPN &&
-        heads[token] <= token + 1 &&
-        relations[token] !== Relation.obj &&
-        (heads[token] < token || !isNoun(parse, token + 1))
-      );
+    if (tags[token] === Tag.NUM) return tags[token - 1] === Tag.PROPN && (relations[token] !== Relation.nummod || heads[token] < token);
     const startsOwnPhrase =
       relations[token - 1] === Relation.iobj || (relations[token] === Relation.nsubj && heads[token - 1] < token);
     return this.names(token) && !startsOwnPhrase;
@@ -76,8 +71,9 @@ export class Things {
     if (firstNoun === last && emptyNouns.has(lemmas[last])) return;
     let head = last;
     while (heads[head] >= firstNoun && heads[head] <= last) head = heads[head];
-    // An owner is not what is judged: "the chef's soup".
-    if (relations[head] === Relation.nmod && heads[head] > last) return;
+    // An owner or a measure is not what is judged: "the chef's soup", "a 500 GB hard drive".
+    const modifies = relations[head] === Relation.nmod || relations[head] === Relation.compound;
+    if (modifies && heads[head] > last && this.names(heads[head]) && !emptyNouns.has(lemmas[heads[head]])) return;
 
     const firstFree = Math.max(start, (this.all.at(-1)?.last ?? -1) + 1, firstNoun - MAX_NAME_TOKENS);
     let first = Math.max(firstFree, wordStart(parse, firstNoun));

@@ -15,6 +15,7 @@ export const aboutPrepositions = setOf(english.ABOUT_PREPOSITIONS);
 export const settingPrepositions = setOf(english.SETTING_PREPOSITIONS);
 export const verbsOfFeeling = setOf(english.VERBS_OF_FEELING);
 export const particles = setOf(english.PARTICLES);
+export const clauseOpeners = setOf(english.CLAUSE_OPENERS);
 export const lightVerbs = setOf(english.LIGHT_VERBS);
 export const pronounsOfThings = setOf(english.PRONOUNS_OF_THINGS);
 export const placePrepositions = setOf(english.PLACE_PREPOSITIONS);
