@@ -57,4 +57,5 @@ export const LIGHT_VERBS = "be have do get go make take give put come say seem b
 /** Adverbs that do not say how a thing is done: "send it back". */
 export const PARTICLES = "back away up down out off apart again elsewhere twice forever anymore";
 
-export const CLAUSE_OPENERS = "when whenever while if because until";
+/** Words that never end a phrase, however they are parsed. */
+export const OPENERS = "when whenever while if because until the a an and or from";

@@ -1,8 +1,9 @@
 import type { Analysis } from "../analyzer.ts";
 import { Relation } from "../language/parse.ts";
 import type { Evidence } from "../result.ts";
+import { hangs } from "./opinion-words.ts";
 import { type Phrases, sumOver } from "./phrases.ts";
-import { isTelling, spanOf, textOf } from "./tokens.ts";
+import { continuesWord, isTelling, spanOf, textOf } from "./tokens.ts";
 
 const MAX_PHRASES = 8;
 /** A phrase is a reason if it has this share of the strongest one's weight. One with no opinion word needs more. */
@@ -12,6 +13,7 @@ const LEAST_WEIGHT = 0.05;
 
 interface Candidate {
   first: number;
+  last: number;
   weight: number;
   hasOpinion: boolean;
 }
@@ -28,19 +30,21 @@ export function findEvidence(
   const candidates: Candidate[] = [];
   let strongest = 0;
   for (let first = 0; first < parse.tokenCount; first = lasts[first] + 1) {
-    const weight = sumOver(tokenWeights, first, lasts[first]);
+    let last = lasts[first];
+    while (last > first && values[last] === 0 && hangs(parse, last) && !continuesWord(parse, last)) last--;
+    const weight = sumOver(tokenWeights, first, last);
     if (Math.abs(weight) < LEAST_WEIGHT) continue;
     let hasOpinion = false;
     let tells = false;
     let isSubject = false;
-    for (let token = first; token <= lasts[first]; token++) {
+    for (let token = first; token <= last; token++) {
       hasOpinion ||= values[token] !== 0;
       tells ||= !isNeutral && isTelling(parse, token);
-      isSubject ||= parse.relations[token] === Relation.nsubj && parse.heads[token] > lasts[first];
+      isSubject ||= parse.relations[token] === Relation.nsubj && parse.heads[token] > last;
     }
     // "The staff" is what a reason is about, whatever the model has learned of the word.
     if (!hasOpinion && (!tells || isSubject)) continue;
-    candidates.push({ first, weight, hasOpinion });
+    candidates.push({ first, last, weight, hasOpinion });
     strongest = Math.max(strongest, Math.abs(weight));
   }
   return candidates
@@ -50,9 +54,9 @@ export function findEvidence(
     .sort((one, other) => Math.abs(other.weight) - Math.abs(one.weight))
     .slice(0, MAX_PHRASES)
     .sort((one, other) => one.first - other.first)
-    .map(({ first, weight }) => ({
-      text: textOf(parse, first, lasts[first]),
-      ...spanOf(analysis, first, lasts[first]),
+    .map(({ first, last, weight }) => ({
+      text: textOf(parse, first, last),
+      ...spanOf(analysis, first, last),
       weight: Math.round(weight * 1e4) / 1e4,
     }));
 }

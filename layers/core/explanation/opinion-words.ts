@@ -2,7 +2,7 @@ import type { Reading } from "../grammar/reading.ts";
 import { hashText } from "../hash.ts";
 import { type Parse, Tag } from "../language/parse.ts";
 import { isTelling, wordEnd, wordStart } from "./tokens.ts";
-import { clauseOpeners } from "./word-sets.ts";
+import { openers } from "./word-sets.ts";
 
 const NOT = hashText("not");
 /** Words that may lead up to another. */
@@ -26,8 +26,8 @@ export function wordsOfOpinion(parse: Parse, reading: Reading, opinion: number):
   return [wordStart(parse, first), wordEnd(parse, last)];
 }
 
-function hangs(parse: Parse, token: number): boolean {
+export function hangs(parse: Parse, token: number): boolean {
   const tag = parse.tags[token];
   if (tag === Tag.PUNCT) return !isTelling(parse, token);
-  return clauseOpeners.has(parse.words[token]) || (((LEADING_TAGS >> tag) & 1) === 1 && parse.heads[token] > token);
+  return openers.has(parse.words[token]) || (((LEADING_TAGS >> tag) & 1) === 1 && parse.heads[token] > token);
 }

@@ -59,7 +59,8 @@ export class Things {
     const { relations, tags, heads } = parse;
     if (continuesWord(parse, token)) return !((CLITIC_TAGS >> tags[token]) & 1) || parse.tags[token - 1] === Tag.PUNCT;
     // "Windows 11"
-    if (tags[token] === Tag.NUM) return tags[token - 1] === Tag.PROPN && (relations[token] !== Relation.nummod || heads[token] < token);
+    if (tags[token] === Tag.NUM)
+      return tags[token - 1] === Tag.PROPN && (relations[token] !== Relation.nummod || heads[token] < token);
     const startsOwnPhrase =
       relations[token - 1] === Relation.iobj || (relations[token] === Relation.nsubj && heads[token - 1] < token);
     return this.names(token) && !startsOwnPhrase;
