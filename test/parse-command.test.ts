@@ -75,6 +75,9 @@ test.each([
   [() => [], /either files to parse or --text/],
   [() => ["missing.conllu"], /missing\.conllu/],
   [() => [write("spaces.conllu", TREEBANK.replaceAll("\t", " "))], /line 3 is not CoNLL-U/],
+  [() => [write("blank.conllu", TREEBANK.replace("care\t_", "care\t"))], /line 7 is not CoNLL-U/],
+  [() => [write("returns.conllu", TREEBANK.replaceAll("\n", "\r"))], /line 1 has a carriage return/],
+  [() => [write("empty.conllu", "")], /empty\.conllu is empty/],
   [() => [write("joined.conllu", TREEBANK.replace("\n\n", "\n"))], /line 10 should be word 6/],
   [() => [write("a.conllu", TREEBANK), write("b.txt", "Fine")], /b\.txt is not CoNLL-U/],
 ])("bad input gets one sentence (%#)", async (args, message) => {

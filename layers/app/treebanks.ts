@@ -35,5 +35,6 @@ export async function* reparseTreebank(
     }
     yield output;
   }
+  if (sentence.length === 0) throw new InputError(`${file} is empty.`);
   yield reparseSentence(englishParser(), sentence, file);
 }

@@ -53,9 +53,10 @@ export function reparseSentence(parser: Parser, lines: NumberedLine[], file: str
   for (const { text, line } of lines) {
     const columns = text.split("\t");
     const refuse = (problem: string) => new InputError(`${file} line ${line} ${problem}.`);
+    if (text.includes("\r")) throw refuse("has a carriage return within it; save the file with LF or CRLF line ends");
     if (text.startsWith("#")) kept.push(text);
     else if (columns.length !== COLUMN_COUNT || columns.includes(""))
-      throw refuse("is not CoNLL-U; a word needs ten columns, with tabs between them");
+      throw refuse("is not CoNLL-U; a word needs ten columns, with tabs between them and _ in empty ones");
     else if (/^\d+[-.]\d+$/.test(columns[0])) kept.push(text);
     else if (columns[0] === String(words.length + 1)) kept.push(words.push(columns) - 1);
     else

@@ -1,11 +1,11 @@
 import { INPUT_FIELDS, NODE_INTS, SHAPE } from "./layout.ts";
 import { CASE_BITS, TRAITS, Trait } from "./lexemes.ts";
-import type { Tokenizer } from "./tokenizer.ts";
+import type { TokenList } from "./token-list.ts";
 
 const CASELESS_SHAPE = 1 << 12;
 
 /** Writes a sentence's tokens as the kernel's input. */
-export function writeNodes(nodes: Int32Array, tokens: Tokenizer, first: number, count: number): void {
+export function writeNodes(nodes: Int32Array, tokens: TokenList, first: number, count: number): void {
   const fields = tokens.lexemes.fields.values;
   const tokenLexemes = tokens.tokenLexemes.values;
   let traits = 0;

@@ -1,14 +1,14 @@
 import type { IntList } from "../binary/int-list.ts";
 import { SENTENCE_OPENERS } from "./english/spellings.ts";
 import { Trait } from "./lexemes.ts";
-import { Gap, type Tokenizer } from "./tokenizer.ts";
+import { Gap, type TokenList } from "./token-list.ts";
 
 const MAX_SENTENCE_TOKENS = 120;
 /** Prose is never wrapped narrower than this, so a shorter line was ended on purpose. */
 const WRAPPED_LINE_CHARACTERS = 55;
 
 /** Lists each sentence's first token, and then the number of tokens. */
-export function splitSentences(text: string, tokens: Tokenizer, sentenceStarts: IntList): void {
+export function splitSentences(text: string, tokens: TokenList, sentenceStarts: IntList): void {
   const count = tokens.starts.length;
   const gaps = tokens.gaps.values;
   sentenceStarts.length = 0;
@@ -36,14 +36,14 @@ export function splitSentences(text: string, tokens: Tokenizer, sentenceStarts: 
 }
 
 /** Whether the token still belongs to the sentence whose stop it follows. */
-function trails(tokens: Tokenizer, ending: number, token: number): boolean {
+function trails(tokens: TokenList, ending: number, token: number): boolean {
   const traits = tokens.traitsAt(token);
   if (traits & (Trait.STOP | Trait.ELLIPSIS)) return (ending & (Trait.STOP | Trait.ELLIPSIS)) !== 0;
   if (traits & Trait.CLOSER) return tokens.gaps.values[token] === Gap.NONE;
   return (traits & Trait.EMOJI) !== 0;
 }
 
-function breaksAfter(text: string, tokens: Tokenizer, ending: number, first: number, token: number): boolean {
+function breaksAfter(text: string, tokens: TokenList, ending: number, first: number, token: number): boolean {
   const traits = tokens.traitsAt(token);
   if (traits & (Trait.PAUSE | Trait.STOP)) return false;
   if (ending & Trait.ELLIPSIS) return (traits & Trait.CAPITALISED) !== 0;
@@ -62,7 +62,7 @@ function breaksAfter(text: string, tokens: Tokenizer, ending: number, first: num
 }
 
 /** Whether a single line break before the token was meant, rather than left by wrapping. */
-function endsLine(text: string, tokens: Tokenizer, lineStart: number, token: number): boolean {
+function endsLine(text: string, tokens: TokenList, lineStart: number, token: number): boolean {
   const start = tokens.starts.values[token];
   if (/^(?:[-*+•·–>✓✔]|\d\d?[.)]\s|[A-Z][a-z]+:)/.test(text.slice(start, start + 12))) return true;
   const width = tokens.ends.values[token - 1] - tokens.starts.values[lineStart];
@@ -71,7 +71,7 @@ function endsLine(text: string, tokens: Tokenizer, lineStart: number, token: num
 }
 
 /** Where to cut a sentence that has grown too long: before a likely clause, or else after a pause. */
-function bestCut(tokens: Tokenizer, limit: number): number {
+function bestCut(tokens: TokenList, limit: number): number {
   let best = limit;
   let bestScore = 0;
   for (let token = limit; token > limit - MAX_SENTENCE_TOKENS / 2; token--) {
