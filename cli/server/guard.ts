@@ -1,13 +1,14 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
+import { isIPv4 } from "node:net";
 import { exception } from "../../layers/app/api/comprehend/protocol.ts";
 import { problem } from "../../layers/app/api/problems.ts";
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i;
+const LOOPBACK_NAME = /^(?:localhost|::1|\[::1\])$/i;
 const NO_TOKEN = 'Send the token as "Authorization: Bearer TOKEN" or, from an AWS client, as the session token.';
 
 export function isLoopback(hostname: string): boolean {
-  return LOOPBACK.test(hostname);
+  return (hostname.startsWith("127.") && isIPv4(hostname)) || LOOPBACK_NAME.test(hostname);
 }
 
 /**

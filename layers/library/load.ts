@@ -1,8 +1,10 @@
+import { MAX_DOCUMENT_CHARACTERS } from "../app/corpus/limits.ts";
 import { isGeneral, type LoadedModel, loadGeneral, loadModel } from "../app/models/load.ts";
 import { type GivenDocument as Document, toScorable } from "../app/scorable.ts";
 import { InputError } from "../core/errors.ts";
 import type { ScoreOptions } from "../core/model.ts";
 import type { Result } from "../core/result.ts";
+import { formatCount } from "../core/wording.ts";
 
 export type { Document };
 
@@ -52,10 +54,13 @@ function expose({ name, version, model }: LoadedModel): Model {
 
 /** JavaScript callers have no compiler to tell them. */
 function checkDocument(input: unknown): Document {
-  if (typeof input === "string") return { text: input };
-  const { text, title, domain } = (input ?? {}) as Document;
+  const document = (typeof input === "string" ? { text: input } : (input ?? {})) as Document;
+  const { text, title, domain } = document;
   if (typeof text !== "string" || typeof (title ?? "") !== "string" || typeof (domain ?? "") !== "string") {
     throw new InputError('Score a string, or a document whose "text", "title" and "domain" are strings.');
   }
-  return input as Document;
+  if (text.length + (title?.length ?? 0) > MAX_DOCUMENT_CHARACTERS) {
+    throw new InputError(`A document may have at most ${formatCount(MAX_DOCUMENT_CHARACTERS)} characters: split it.`);
+  }
+  return document;
 }

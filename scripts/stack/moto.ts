@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const FOLDER = process.env.OPINIONRANK_MOTO ?? fileURLToPath(new URL("../../.cache/moto", import.meta.url));
-const PYTHON = `${FOLDER}/bin/python`;
+export const PYTHON = `${FOLDER}/bin/python`;
 const PACKAGES = ["python=3.12", "moto=5.1.22", "antlr4-python3-runtime", "jsonpath-ng", "docker-py", "pyyaml"];
 
 export function isMotoInstalled(): boolean {
@@ -13,7 +13,7 @@ export function isMotoInstalled(): boolean {
 }
 
 /** Test files start side by side, so each installs into a folder of its own, and the first to finish links to it. */
-function installMoto(): void {
+export function installMoto(): void {
   if (isMotoInstalled()) return;
   console.error(`Installing moto from conda-forge into ${FOLDER}`);
   const own = `${FOLDER}-${process.pid}`;

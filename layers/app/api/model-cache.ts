@@ -1,4 +1,4 @@
-import { NotFoundError } from "../../core/errors.ts";
+import { InputError, NotFoundError } from "../../core/errors.ts";
 import type { Ports } from "../../storage/ports.ts";
 import { isGeneral, type LoadedModel, loadGeneral, loadVersion } from "../models/load.ts";
 import { Registry } from "../models/registry.ts";
@@ -51,10 +51,12 @@ export class ModelCache {
       const isKnown = known?.version === stored.version && known.checksum === stored.checksum;
       return this.keep(reference, isKnown ? known : await loadVersion(this.registry, stored), checkedAt);
     } catch (error) {
-      if (!known || error instanceof NotFoundError) {
+      if (error instanceof NotFoundError) {
         this.entries.delete(reference);
         throw error;
       }
+      // A damaged file is an InputError to the command's user, but no fault of the API's caller.
+      if (!known) throw error instanceof InputError ? new Error(error.message) : error;
       // A store that fails, or a new version that is damaged, need not stop a model that works.
       this.options.onError(error);
       return this.keep(reference, known, checkedAt);
