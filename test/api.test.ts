@@ -86,6 +86,15 @@ describe("POST /v1/score", () => {
     expect(await score(request)).toMatchObject({ status, detail: expect.stringMatching(detail) });
   });
 
+  it("refuses a reply that its host could not carry", async () => {
+    const app = createApi({ store: localPorts(store), onError: expect.unreachable, maxReplyBytes: 2000 });
+    const post = (path, count) =>
+      app.request(path, { method: "POST", body: JSON.stringify({ documents: Array(count).fill("Good.") }) });
+    const [small, large, lost] = await Promise.all([post("/v1/score", 2), post("/v1/score", 50), post("/v2", 1)]);
+    expect([(await small.json()).results.length, lost.status]).toEqual([2, 404]);
+    expect([large.status, large.headers.get("content-type")]).toEqual([413, "application/problem+json"]);
+  });
+
   it("answers other callers during a large batch", async () => {
     const app = createApi({ store: localPorts(store), onError: expect.unreachable });
     const post = (body) => app.request("/v1/score", { method: "POST", body: JSON.stringify(body) });

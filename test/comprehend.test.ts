@@ -80,20 +80,20 @@ describe("the JavaScript SDK", () => {
   });
 
   it.each([
-    [{ Text: "Good.", LanguageCode: "fr" }, "UnsupportedLanguageException"],
-    [{ Text: "これはとても良い製品です。", LanguageCode }, "UnsupportedLanguageException"],
+    [{ Text: "Good.", LanguageCode: "fr" }, sdk.UnsupportedLanguageException],
+    [{ Text: "これはとても良い製品です。", LanguageCode }, sdk.UnsupportedLanguageException],
     [
       { Text: "Das Gerät ist wirklich schlecht und funktioniert überhaupt nicht.", LanguageCode },
-      "UnsupportedLanguageException",
+      sdk.UnsupportedLanguageException,
     ],
-    [{ Text: `${"good ".repeat(999)}ééé`, LanguageCode }, "TextSizeLimitExceededException"],
-    [{ Text: "", LanguageCode }, "InvalidRequestException"],
-    [{ Text: "Good." }, "InvalidRequestException"],
-    [{ TextList: Array(26).fill("Good."), LanguageCode }, "BatchSizeLimitExceededException"],
-    [{ TextList: [], LanguageCode }, "InvalidRequestException"],
-  ])("throws Comprehend's own exception (%#)", async (request, name) => {
+    [{ Text: `${"good ".repeat(999)}ééé`, LanguageCode }, sdk.TextSizeLimitExceededException],
+    [{ Text: "", LanguageCode }, sdk.InvalidRequestException],
+    [{ Text: "Good." }, sdk.InvalidRequestException],
+    [{ TextList: Array(26).fill("Good."), LanguageCode }, sdk.BatchSizeLimitExceededException],
+    [{ TextList: [], LanguageCode }, sdk.InvalidRequestException],
+  ])("throws Comprehend's own exception (%#)", async (request, exception) => {
     const reply = request.TextList ? client().batchDetectSentiment(request) : client().detectSentiment(request);
-    await expect(reply).rejects.toBeInstanceOf(sdk[name]);
+    await expect(reply).rejects.toBeInstanceOf(exception);
   });
 
   it("finds a failed text in ErrorList", async () => {

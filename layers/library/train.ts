@@ -1,11 +1,9 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { SkipReason } from "../app/corpus/skip-report.ts";
 import type { GivenDocument } from "../app/scorable.ts";
-import type { TrainingSummary } from "../app/training/summary.ts";
 import { InputError } from "../core/errors.ts";
-
-export type { TrainingSummary };
 
 export interface TrainingDocument extends GivenDocument {
   /** Such as "positive", "negative" or "neutral". It wins over `rating`. */
@@ -32,6 +30,22 @@ export interface TrainOptions {
   scale?: 5 | 10 | 100;
   /** Of the files. The default is UTF-8. */
   encoding?: string;
+}
+
+export interface TrainingSummary {
+  model: string;
+  version: number;
+  checksum: string;
+  /** Whether the new version is now the current one. */
+  promoted: boolean;
+  /** Rows that were used. With `skipped`, they are all the rows. */
+  documents: number;
+  skipped: number;
+  skipReasons: SkipReason[];
+  /** How often the sign was right on held-out documents, with its 95% interval. */
+  heldOut?: { documents: number; accuracy: number; interval: [number, number]; majorityBaseline: number };
+  /** How the input was understood. */
+  notices: string[];
 }
 
 const DOCUMENTS_A_WRITE = 1000;

@@ -4,7 +4,7 @@ import { answerAsComprehend } from "./comprehend/protocol.ts";
 import { ModelCache, type ModelCacheOptions } from "./model-cache.ts";
 import { describeApi } from "./openapi.ts";
 import { problem, refusal, SERVER_FAULT } from "./problems.ts";
-import { jsonReply } from "./replies.ts";
+import { jsonReply, limitReplies } from "./replies.ts";
 import type { Route, Services } from "./route.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { lexiconRoutes } from "./routes/lexicon.ts";
@@ -20,14 +20,17 @@ const RECHECK_SECONDS = 10;
 
 export interface ApiOptions extends Partial<ModelCacheOptions> {
   store: Services["store"];
+  maxReplyBytes?: number;
   /** Hears of every failure that is not the caller's. An error's message may quote a user's text. */
   onError(error: unknown): void;
 }
 
 /** The HTTP API, the same under `serve` and API Gateway. It writes nothing and logs nothing. */
-export function createApi({ store, onError, defaultModel, recheckSeconds = RECHECK_SECONDS }: ApiOptions): Hono {
+export function createApi(options: ApiOptions): Hono {
+  const { store, onError, defaultModel, maxReplyBytes, recheckSeconds = RECHECK_SECONDS } = options;
   const services = { store, models: new ModelCache(store, { defaultModel, recheckSeconds, onError }) };
   const app = new Hono({ strict: false });
+  if (maxReplyBytes) app.use(limitReplies(maxReplyBytes));
 
   for (const route of ROUTES) {
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), (context) => answer(route, context, services));
@@ -36,7 +39,9 @@ export function createApi({ store, onError, defaultModel, recheckSeconds = RECHE
   app.get("/openapi.json", () => jsonReply(describeApi(ROUTES)));
 
   app.notFound(({ req }) => {
-    const other = ["GET", "POST"].find((method) => app.router.match(method, req.path)[0].length > 0);
+    const other = ["GET", "POST"].find((method) =>
+      app.router.match(method, req.path)[0].some(([[, route]]) => route.method === method),
+    );
     if (other) return problem(405, `Use ${other} for this path.`, { allow: other });
     return problem(404, "There is no such path: /openapi.json lists those that there are.");
   });

@@ -1,4 +1,8 @@
-export const MODEL_HEADER = "opinionrank-model";
+import type { MiddlewareHandler } from "hono";
+import { formatCount } from "../../core/wording.ts";
+import { problem } from "./problems.ts";
+
+const MODEL_HEADER = "opinionrank-model";
 
 interface ReplyOptions {
   /** The version that answered. */
@@ -12,4 +16,16 @@ export function jsonReply(body: unknown, { model, status, type = "application/js
   const headers: Record<string, string> = { "content-type": type };
   if (model?.includes("@")) headers[MODEL_HEADER] = model;
   return new Response(JSON.stringify(body), { status, headers });
+}
+
+/** For a host that carries a reply inside JSON of a bounded size, and would turn a longer one into a bare server error. */
+export function limitReplies(maxBytes: number): MiddlewareHandler {
+  return async (context, next) => {
+    await next();
+    const body = await context.res.text();
+    const fits = Buffer.byteLength(JSON.stringify(body)) <= maxBytes;
+    context.res = fits
+      ? new Response(body, context.res)
+      : problem(413, `The reply would have over ${formatCount(maxBytes)} bytes: send fewer documents at a time.`);
+  };
 }
