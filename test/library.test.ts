@@ -64,7 +64,7 @@ it("has declarations that a strict project accepts, and that catch mistakes", as
 it("trains the same model from documents as from their file", async () => {
   const { write, path } = workspace();
   const store = path("store");
-  const documents = reviews.filter((_, index) => index % 5 === 2);
+  const documents = reviews.filter(({ text }, index) => text && index % 5 === 2);
   const fromDocuments = await train(documents, { model: "shop", store, fromScratch: true });
   const rows = documents.map(({ text, label, domain }) => ({ said: text, mood: label === "positive" ? 7 : 3, domain }));
   const fromFile = await train(path(write("rows.jsonl", rows)), {
