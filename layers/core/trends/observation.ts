@@ -1,0 +1,91 @@
+import type { Model } from "../model.ts";
+import { LABELS, type Result, type ScorableDocument } from "../result.ts";
+import { Keywords } from "./keywords.ts";
+
+/** The places of an observation's sums. Before them come the documents with each of LABELS. */
+export const Sum = { UNSUPPORTED: 4, SCORES: 5, SQUARES: 6, RATINGS: 7, RATED: 8 } as const;
+export const SUM_COUNT = 9;
+
+/** A term is one of these marks, and then a word, an expression or an aspect. */
+export const TermMark = { PRAISE: "+", BLAME: "-", LIKED: "^", DISLIKED: "v" } as const;
+
+/** The target of a document that has none, and of one in which no keyword stands. */
+export const NO_TARGET = "(all)";
+export const NO_KEYWORD = "(other)";
+
+/** What one document, or the sum of several, says of one target at one time. */
+export interface Observation {
+  target: string;
+  /** Epoch milliseconds. */
+  time?: number;
+  sums: number[];
+  terms: string[];
+  /** How often each term occurs, where that is not once. */
+  counts?: number[];
+  /** Sentences that show some of the aspect terms. */
+  quotes?: [term: string, quote: string][];
+}
+
+export interface TrackedDocument extends ScorableDocument {
+  target?: string;
+  timestamp?: number;
+  rating?: number;
+}
+
+const [SHORTEST_QUOTE, LONGEST_QUOTE] = [15, 180];
+const LONGEST_ASPECT = 40;
+const CLEAR_SCORE = 0.5;
+
+/** Scores a document, and gives an observation for each of its targets. */
+export function observe(model: Model, document: TrackedDocument, keywords?: readonly string[]): Observation[] {
+  const analysis = model.analyzer.analyse(document);
+  const result = model.scoreAnalysis(document, analysis, { explain: true });
+  const { label, score, domain, aspects = [] } = result;
+  const sums = new Array<number>(SUM_COUNT).fill(0);
+  const terms: string[] = [];
+  sums[LABELS.indexOf(label)] = 1;
+
+  if (label !== "unsupported") {
+    sums[Sum.SCORES] = score;
+    sums[Sum.SQUARES] = score * score;
+    sums[Sum.RATINGS] = document.rating ?? 0;
+    sums[Sum.RATED] = Number(document.rating !== undefined);
+    const { lexicon, domains } = model;
+    lexicon.forEachOpinion(
+      analysis.parse,
+      analysis.reading,
+      domains.numberOf(domain),
+      (entry, value, _token, isNegated) => {
+        terms.push((value > 0 ? TermMark.PRAISE : TermMark.BLAME) + (isNegated ? "not " : "") + lexicon.textOf(entry));
+      },
+    );
+    for (const aspect of aspects) if (aspect.text.length <= LONGEST_ASPECT) terms.push(aspectTerm(aspect));
+  }
+
+  const named = keywords?.length
+    ? Keywords.of(keywords).targetsIn(analysis.parse.text)
+    : [document.target?.trim() || NO_TARGET];
+  const quotes = quoteOf(document, result);
+  return (named.length > 0 ? named : [NO_KEYWORD]).map((target) => ({
+    target,
+    time: document.timestamp,
+    sums,
+    terms,
+    quotes,
+  }));
+}
+
+function aspectTerm({ text, score }: { text: string; score: number }): string {
+  return (score > 0 ? TermMark.LIKED : TermMark.DISLIKED) + text.toLowerCase();
+}
+
+/** The first short sentence that is clearly of one mind with an aspect in it. */
+function quoteOf(document: TrackedDocument, { aspects = [], sentences = [] }: Result): Observation["quotes"] {
+  for (const { start, end, field, score } of sentences) {
+    if (end - start < SHORTEST_QUOTE || end - start > LONGEST_QUOTE || Math.abs(score) < CLEAR_SCORE) continue;
+    const aspect = aspects.find(
+      (each) => each.field === field && each.start >= start && each.end <= end && each.score * score > 0,
+    );
+    if (aspect) return [[aspectTerm(aspect), (document[field ?? "text"] as string).slice(start, end)]];
+  }
+}
