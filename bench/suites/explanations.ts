@@ -13,7 +13,7 @@ type Row = { text: string; label: string; target: string };
 
 const REMOVAL_SETS = ["amazon/dev", "imdb/dev", "general-dev/uci-sentences", "general-dev/airline-tweets"];
 const REMOVAL_TEXTS = 1000;
-const TIMED_REVIEWS = 50_000;
+const TIMED_REVIEWS = 25_000;
 
 export const run: Suite = async (context) => {
   const { model } = loadGeneral();
@@ -45,7 +45,7 @@ export const run: Suite = async (context) => {
   ];
 };
 
-export function measureRemoval(model: Model, rows: Row[]): string[] {
+function measureRemoval(model: Model, rows: Row[]): string[] {
   const random = seededRandom(1);
   let [texts, byEvidence, byChance] = [0, 0, 0];
   const step = Math.ceil(rows.length / REMOVAL_TEXTS);
@@ -73,7 +73,7 @@ export function measureRemoval(model: Model, rows: Row[]): string[] {
   ];
 }
 
-export function measureAspects(model: Model, rows: Row[]): string[] {
+function measureAspects(model: Model, rows: Row[]): string[] {
   const bySentence = new Map<string, Row[]>();
   for (const row of rows) {
     if (row.label !== "neutral" && placesOf(row).length > 0)

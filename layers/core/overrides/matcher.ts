@@ -110,7 +110,8 @@ export class OverrideMatcher {
 
   private baseFormAt({ words, lemmas, tags, kinds }: Parse, token: number): number {
     // A known noun's lemma is to be trusted: "news" is no form of "new".
-    const isSettled = lemmas[token] !== words[token] || (tags[token] === Tag.NOUN && kinds[token] === WordKind.ENGLISH);
+    const isKnown = kinds[token] === WordKind.ENGLISH || kinds[token] === WordKind.COMMON_ENGLISH;
+    const isSettled = lemmas[token] !== words[token] || (tags[token] === Tag.NOUN && isKnown);
     return isSettled ? lemmas[token] : (this.baseForms.get(words[token]) ?? words[token]);
   }
 }
