@@ -54,6 +54,8 @@ export class Storage extends Construct {
   private createBucket(intermediatesDays: number): IBucket {
     const expiring = (prefix: string, days: number) => ({
       prefix,
+      // True of every object. With a size, a rule takes the newer form, which may overlap the bucket-wide one.
+      objectSizeLessThan: 1e12,
       expiration: Duration.days(days),
       noncurrentVersionExpiration: Duration.days(1),
     });

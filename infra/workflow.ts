@@ -1,4 +1,5 @@
-import { Duration } from "aws-cdk-lib";
+import { ArnFormat, Duration, Stack } from "aws-cdk-lib";
+import { Policy, PolicyStatement } from "aws-cdk-lib/aws-iam";
 import type { IFunction } from "aws-cdk-lib/aws-lambda";
 import * as sfn from "aws-cdk-lib/aws-stepfunctions";
 import { LambdaInvoke } from "aws-cdk-lib/aws-stepfunctions-tasks";
@@ -117,6 +118,7 @@ export abstract class Workflow extends Construct {
     const { storage, alarms } = this.foundation;
     const machine = new sfn.StateMachine(this, "Machine", { definitionBody: sfn.DefinitionBody.fromChainable(steps) });
     storage.grantOnObjects(machine, ["s3:GetObject"], ["executions/*/items/"]);
+    this.letStopChildren(machine);
     alarms.add(`${this.node.id}Failed`, machine.metricFailed(), `A ${this.node.id.toLowerCase()} run failed.`);
     acknowledge(machine, {
       IAM5: "The wildcards stand for this machine's own executions, its lists of items, and its functions' versions.",
@@ -124,6 +126,22 @@ export abstract class Workflow extends Construct {
       SF2: "The history and the StageSeconds metric already time each step.",
     });
     return machine;
+  }
+
+  /** A Map's children are executions of MACHINE/LABEL, which CDK's own grant leaves out. */
+  private letStopChildren(machine: sfn.StateMachine): void {
+    const children = Stack.of(this).formatArn({
+      service: "states",
+      resource: "execution",
+      resourceName: `${machine.stateMachineName}/*`,
+      arnFormat: ArnFormat.COLON_RESOURCE_NAME,
+    });
+    const actions = ["states:DescribeExecution", "states:StopExecution"];
+    // In the role's default policy, this would make the machine depend on itself.
+    new Policy(machine, "Children", {
+      roles: [machine.role],
+      statements: [new PolicyStatement({ actions, resources: [children] })],
+    });
   }
 
   private invoke(name: string, fn: IFunction, fields: object, outputPath?: string): sfn.TaskStateBase {

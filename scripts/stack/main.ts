@@ -21,7 +21,7 @@ const variables = { ...stack.environment, API_URL: stack.apiUrl, BUCKET: stack.d
 
 console.log(`# The stack is up. Paste this into another terminal; Ctrl-C here ends the stack and all that it holds.
 ${Object.entries(variables)
-  .map(([key, value]) => `export ${key}=${value}`)
+  .map(([key, value]) => (value ? `export ${key}=${value}` : `unset ${key}`))
   .join("\n")}
 
 # Then, for example:

@@ -6,6 +6,7 @@ The patches reach into moto's internals, so its version is pinned.
 import copy
 import logging
 import os
+import signal
 import sys
 import threading
 import warnings
@@ -91,6 +92,8 @@ measure_binary_values_in_bytes()
 read_templates_from_loopback()
 logging.disable(logging.CRITICAL)
 warnings.filterwarnings("ignore", "Tried to parse .* but it's not supported")
+# Ctrl-C reaches the whole process group, and the parent then ends this process itself.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 server = ThreadedMotoServer(ip_address="127.0.0.1", port=0, verbose=False)
 server.start()

@@ -1,7 +1,9 @@
 import { buffer, text } from "node:stream/consumers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { chunkKeys, getChunked, putChunked } from "../../layers/app/stored.ts";
 import { InputError } from "../../layers/core/errors.ts";
+import { EDGE_WIDTH } from "../../layers/core/lexicon/pieces.ts";
 import { MAX_RECORD_BYTES } from "../../layers/storage/ports.ts";
 
 const bytes = (value) => new TextEncoder().encode(value);
@@ -86,6 +88,15 @@ export function portContract(open) {
       expect(found.every(({ value }) => value.length === MAX_RECORD_BYTES && value.byteOffset === 0)).toBe(true);
       await expect(records.put([record("x", "x", "x".repeat(MAX_RECORD_BYTES + 1))])).rejects.toThrow(RangeError);
       await expect(records.put([record("x", "é".repeat(501))])).rejects.toThrow(RangeError);
+    });
+
+    test("hold a word's 100,000 edges, spread over partitions", async () => {
+      const { records } = open();
+      const edges = Buffer.from(Int32Array.from({ length: 100_000 * EDGE_WIDTH }, (_, index) => index).buffer);
+      await putChunked(records, "graph", edges);
+      expect(edges.equals(await getChunked(records, "graph", edges.length))).toBe(true);
+      for (const { partition } of chunkKeys("graph", edges.length))
+        expect(await records.query(partition)).toHaveLength(1);
     });
 
     test("keep their expiry", async () => {

@@ -8,7 +8,7 @@ import type { Workspace } from "./workspace.ts";
  * a random sample of the corpus, however that was sorted, and one that holds all the repeats of its texts.
  */
 export const SLICE_COUNT = 16_384;
-const CHUNK_CHARACTERS = 32_000_000;
+export const CHUNK_CHARACTERS = 32_000_000;
 /** What a row costs in memory beside its text, in characters. */
 export const ROW_OVERHEAD = 120;
 const CHUNKS_READ_AT_ONCE = 8;

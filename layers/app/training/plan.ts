@@ -45,6 +45,10 @@ const MANY_SHARDS = 400;
 const SINGLETON_CHARACTERS = 160_000_000;
 const FINGERPRINT_TEXTS = 50_000;
 
+export const shardSizeFor = (characters: number) =>
+  Math.min(4 * SHARD_SIZE, Math.max(SHARD_SIZE, characters / MANY_SHARDS));
+export const partitionsFor = (shards: number) => Math.min(BUCKET_COUNT, Math.ceil(shards / 2));
+
 export async function plan(ports: Ports, { runId }: { runId: string }) {
   const workspace = new Workspace(ports, runId);
   const { shards, partitions } = await workspace.once("plan", 0, async () => {
@@ -71,7 +75,7 @@ function makePlan({ read, tuning }: Job, ingested: Ingested[]): Plan {
   const domains = domainNames.sorted();
   const { count, meanLength } = texts.estimate();
   const characters = count * (meanLength + ROW_OVERHEAD);
-  const shardSize = tuning.shardSize ?? Math.min(4 * SHARD_SIZE, Math.max(SHARD_SIZE, characters / MANY_SHARDS));
+  const shardSize = tuning.shardSize ?? shardSizeFor(characters);
   const shards = Math.ceil(characters / shardSize);
   if (shards > SLICE_COUNT)
     throw new InputError("The input has more text than one run can hold. Train on a part of it.");
@@ -90,7 +94,7 @@ function makePlan({ read, tuning }: Job, ingested: Ingested[]): Plan {
     learnsByDomain: domains.length > 1 && !tuning.domainsAreSources,
     chunks: ingested.flatMap((each) => each.chunks),
     shards,
-    partitions: Math.min(BUCKET_COUNT, Math.ceil(shards / 2)),
+    partitions: partitionsFor(shards),
     fittedShards: Math.ceil(shards * Math.min(1, tuning.mostFitted / count)),
     singletonShards: Math.ceil(SINGLETON_CHARACTERS / shardSize),
     holdOutBelow,
