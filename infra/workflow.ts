@@ -12,7 +12,7 @@ const DEFAULT_CONCURRENCY = 6;
 /** Leaves a third of a function's 15 minutes for loading, the iteration under way and the checkpoint. */
 const TURN_SECONDS = 600;
 /** A turn adds about seven events to a history that may hold 25,000. */
-const MAX_TURNS = 200;
+const MAX_TURNS = 100;
 
 const RETRIES: sfn.RetryProps[] = [
   { errors: ["InputError"], maxAttempts: 0 },

@@ -40,7 +40,7 @@ describe.skipIf(!emulatorKind)("a stack whose functions hold the layer's files",
   describe("scores a corpus", () => {
     beforeAll(async () => {
       // Wide rows fill two shards without taking long to score.
-      const wide = reviews.slice(0, 50).map(({ text }) => ({ text, notes: "é".repeat(1_000_000) }));
+      const wide = reviews.slice(0, 34).map(({ text }) => ({ text, notes: "é".padEnd(1_000_000, "x") }));
       mkdirSync(path("new"));
       write("new/a.jsonl", [...wide, { stars: 4 }, { text: "Das ist leider überhaupt nicht gut." }]);
       write("new/b.csv.gz", gzipSync('Review,id,constructor\n"=1+1, and great",9007199254740993,x\nAwful,,y\n'));
@@ -60,7 +60,7 @@ describe.skipIf(!emulatorKind)("a stack whose functions hold the layer's files",
       }
       const [local] = await json(["score", "new", "--model", "shop", "--out", "scores.jsonl"]);
       const args = ["score", data("new"), "--model", "shop", "--out", data("scores.jsonl"), ...STACK];
-      expect(await json(args)).toEqual([{ ...local, out: data("scores.jsonl"), rows: 54 }]);
+      expect(await json(args)).toEqual([{ ...local, out: data("scores.jsonl"), rows: 38 }]);
       expect((await download("scores.jsonl")).equals(readFileSync(path("scores.jsonl")))).toBe(true);
       expect(await ports().objects.list("runs/")).toEqual([]);
       expect(await json(["runs", ...STACK])).toMatchObject([

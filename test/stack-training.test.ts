@@ -122,6 +122,15 @@ describe.skipIf(!emulatorKind)("training in a stack", () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(/The parse stage finished only \d+ of its \d+ tasks/)]);
   });
 
+  test.skipIf(!isMoto)("gives up on a loop that never ends, far below the history's limit", async () => {
+    stack.lambda.intercept = ({ event }, run) => (event.stage === "rank" ? { output: { done: false } } : run(event));
+    const args = ["train", write("few.jsonl", reviews.slice(0, 40)), "--model", "endless", ...STACK];
+    expect(await run(args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("rank was not done after 100 turns"),
+    });
+  });
+
   test("keeps runs at once apart, and joins a command to its twin", async () => {
     write("other.jsonl", reviews.slice(0, 600));
     const trainOther = async (...rest) => (await json(["train", "other.jsonl", "--model", "pair", ...rest]))[0];

@@ -7,8 +7,8 @@ export interface Shard {
 }
 
 /** Of a shard's JSON. Scoring it takes several seconds, against which a task's fixed costs are small. */
-const SHARD_CHARACTERS = 48_000_000;
-const ROWS_A_BATCH = 500;
+const SHARD_CHARACTERS = 32_000_000;
+const BATCH_BYTES = 1_000_000;
 
 /** Stores rows as lines of JSON. The cuts depend on the rows alone, so two tries write the same shards. */
 export class ShardWriter {
@@ -55,7 +55,7 @@ export async function* readShard(workspace: Workspace, { name }: Shard): AsyncIt
   const bytes = Buffer.from(buffer, byteOffset, length);
   for (let start = 0; start < length; ) {
     const rows: Row[] = [];
-    while (start < length && rows.length < ROWS_A_BATCH) {
+    for (const batchEnd = Math.min(length, start + BATCH_BYTES); start < batchEnd; ) {
       const end = bytes.indexOf("\n", start) + 1 || length;
       rows.push(JSON.parse(bytes.toString("utf8", start, end)));
       start = end;
