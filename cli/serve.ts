@@ -69,8 +69,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const server = await listen(listener, host, port);
   const closed = closeOnSignal(server);
   const url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
-  await (json
-    ? printJson({ url })
-    : printLines([`The playground is at ${url}`, `  curl ${url}/v1/score -d '{"text": "It never lags."}'`]));
+  const authorization = token ? ' -H "Authorization: Bearer $OPINIONRANK_TOKEN"' : "";
+  const example = `curl ${url}/v1/score${authorization} -d '{"text": "It never lags."}'`;
+  await (json ? printJson({ url }) : printLines([`The playground is at ${url}`, `  ${example}`]));
   await closed;
 }

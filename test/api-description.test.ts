@@ -107,6 +107,16 @@ it("refuses every body that the description forbids", async () => {
   expect(wrongFields).toBeGreaterThan(30);
 });
 
+it("refuses a list of a million wrong items, in any field", async () => {
+  const wrong = Array(1_000_000).fill(0);
+  for (const operation of api.posts) {
+    for (const [name, schema] of Object.entries(bodyOf(operation).properties)) {
+      const list = alternativesOf(schema).find(({ type }) => type === "array");
+      if (list) await expectRefusal(operation.path, { [name]: list.items.type === "array" ? [wrong] : wrong });
+    }
+  }
+});
+
 it("refuses every parameter that the description forbids", async () => {
   const urls = api.gets.flatMap((operation) =>
     operation.parameters.flatMap(({ name, schema }) =>

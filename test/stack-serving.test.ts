@@ -7,6 +7,7 @@ import { workspace } from "./support/command.ts";
 import { emulatorKind, isMoto, useStack } from "./support/emulator.ts";
 import { watchFunctions } from "./support/policies.ts";
 import { reviews } from "./support/reviews.ts";
+import { startServer } from "./support/server.ts";
 
 const STACK = ["--stack", "serving"];
 /** The emulators look at no more of a signature than its scope. */
@@ -17,7 +18,7 @@ const SIGNED = {
 
 describe.skipIf(!emulatorKind)("a stack whose functions hold the layer's files", () => {
   const stack = useStack("serving", { inlineLayer: true });
-  const { json, run, path, write } = workspace();
+  const { json, run, path, start, write } = workspace();
   const ports = () => awsPorts(stack.deployment.outputs);
   const data = (name) => `s3://${stack.deployment.outputs.bucket}/data/${name}`;
   const download = async (name) => buffer(await ports().files.open(data(name)));
@@ -118,6 +119,16 @@ describe.skipIf(!emulatorKind)("a stack whose functions hold the layer's files",
       const [entry] = await json(["lexicon", "great", "--model", "shop", ...STACK]);
       expect(await word.text()).toContain(`"score":${entry.score}`);
       expect((await post({ text, model: "absent" })).status).toBe(404);
+    });
+
+    test("as serve --stack does, result for result", async () => {
+      const documents = reviews.slice(2000, 2030).map(({ text }) => ({ text }));
+      const request = { documents, model: "shop", explain: true };
+      const server = await startServer({ start }, STACK);
+      const results = await json(["score", write("documents.jsonl", documents), "--model", "shop", "--explain"]);
+      expect(await (await post(request)).json()).toEqual({ results, model: "shop@1" });
+      expect((await server.call("/v1/score", request)).body).toEqual({ results, model: "shop@1" });
+      expect((await server.call("/v1/models/shop")).body).toMatchObject({ version: 1, current: true });
     });
 
     test("in Comprehend's protocol", async () => {

@@ -6,6 +6,8 @@ import { MAX_BODY_BYTES } from "./limits.ts";
 import { TooLargeError } from "./problems.ts";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
+/** Without `abortEarly`, a list of a million wrong items takes seconds, and can overflow the stack. */
+const PARSE_OPTIONS = { reportInput: true, abortEarly: true };
 const LONGEST_QUOTED_NAME = 40;
 const TYPE_NAMES = new Map([
   ["array", "a list"],
@@ -48,10 +50,9 @@ function checkBodySize(bytes: number): void {
 
 /** Throws an InputError that says what to change. `whole` names the value, as in "The body". */
 export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown, whole: string): z.output<Schema> {
-  const checked = schema.safeParse(value);
+  const checked = schema.safeParse(value, PARSE_OPTIONS);
   if (checked.success) return checked.data;
-  // Reporting the input slows the parse of valid requests, so only a refused one pays for it.
-  const [issue] = schema.safeParse(value, { reportInput: true }).error?.issues ?? checked.error.issues;
+  const [issue] = checked.error.issues;
   const subject = issue.path.length > 0 ? `"${issue.path.join(".")}"` : whole;
   const message = issue.code === "custom" ? issue.message : `${subject} ${complaint(issue)}.`;
   throw issue.code === "too_big" && hasLength(issue) ? new TooLargeError(message) : new InputError(message);
