@@ -1,0 +1,83 @@
+import { type Command, Option } from "commander";
+import type { Document } from "../../layers/app/corpus/document.ts";
+import type { Field } from "../../layers/app/corpus/options.ts";
+import { loadModel } from "../../layers/app/models/load.ts";
+import { usefulThreads } from "../../layers/app/scoring/scorer.ts";
+import { readCrawled } from "../../layers/app/trends/crawled.ts";
+import { observeFiles } from "../../layers/app/trends/files.ts";
+import { rangeOfDays } from "../../layers/app/trends/range.ts";
+import { InputError, NotFoundError } from "../../layers/core/errors.ts";
+import { PERIOD_UNITS, type PeriodUnit } from "../../layers/core/trends/periods.ts";
+import { addInputOptions, type InputOptions, readOptionsFrom, spoolPipes } from "./input.ts";
+import { type CommonOptions, modelOption, openPorts, positiveInteger } from "./options.ts";
+import { notice } from "./terminal.ts";
+
+export interface TrackingOptions extends CommonOptions, InputOptions {
+  model?: string;
+  by?: PeriodUnit;
+  timeZone?: string;
+  from?: string;
+  to?: string;
+  keywords?: string[];
+  source?: string[];
+  workers?: number;
+}
+
+const FIELDS: Field[] = ["id", "title", "domain", "target", "timestamp", "rating", "parentId"];
+
+const commaList = (list: string, earlier: string[] = []) => [...earlier, ...list.split(",").map((item) => item.trim()).filter(Boolean)];
+
+/** What `track` and `report` both take. */
+export function addTrackingOptions(command: Command): Command {
+  command
+    .argument("[input...]", "files, folders or s3:// prefixes, or - for standard input (default: what was crawled)")
+    .addOption(modelOption())
+    .addOption(new Option("--by <period>", "the length of a period").choices(PERIOD_UNITS))
+    .option("--time-zone <name>", "such as Europe/Paris, for periods and for dates that state none (default: UTC)")
+    .option("--from <day>", "the first day, as 2027-01-31")
+    .option("--to <day>", "the last day")
+    .option("--keywords <list>", "targets to find in the text, as in pixel,#iphone,Galaxy=s24|s25", commaList)
+    .option("--source <names>", "with no input: only these crawled sources", commaList)
+    .option("--workers <count>", "threads for a large input (default: one a core, up to 8)", positiveInteger);
+  return addInputOptions(command, FIELDS);
+}
+
+/** Scores the files or, with none, reads what the crawls have scored. `sources` is empty for files. */
+export async function gatherTracked(inputs: string[], options: TrackingOptions, onDocument?: (document: Document) => void) {
+  const range = rangeOfDays(options);
+  const ports = await openPorts(options);
+  if (inputs.length === 0) {
+    if (options.keywords || options.model) {
+      throw new InputError("Crawled documents are already scored, so their model and targets are those of the crawl. Give files to use --model or --keywords.");
+    }
+    const { ledger, sources } = await readCrawled(ports, { sources: options.source, ...range });
+    if (ledger.rowCount === 0) throw new InputError("Give files to read: this store has no crawled documents for these dates.");
+    if (ledger.models.length > 1) {
+      notice(`These documents were scored by different models (${ledger.models.join(", ")}), which alone can move a series.`);
+    }
+    // The version that scored them may since have been deleted.
+    const model = await loadModel(ports, ledger.models.at(-1)).catch((error) => {
+      if (error instanceof NotFoundError) return loadModel(ports);
+      throw error;
+    });
+    return { ports, ledger, model, sources };
+  }
+
+  if (options.source) throw new InputError("Give either files or --source, which names what was crawled.");
+  const model = await loadModel(ports, options.model);
+  const needsDates = options.by !== "all" || options.from !== undefined || options.to !== undefined;
+  const fields = FIELDS.filter((field) => (field !== "timestamp" || needsDates) && (field !== "target" || !options.keywords));
+  const ledger = await observeFiles({
+    files: ports.files,
+    locations: await spoolPipes(inputs),
+    read: { ...readOptionsFrom(options, fields), timeZone: options.timeZone },
+    model,
+    keywords: options.keywords,
+    range,
+    threads: options.workers ?? usefulThreads(),
+    onNotice: notice,
+    onDocument,
+  });
+  if (ledger.rowCount === 0) throw new InputError(`There are no documents in ${inputs.join(", ")}${options.from || options.to ? " for these dates" : ""}.`);
+  return { ports, ledger, model, sources: [] };
+}

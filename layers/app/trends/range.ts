@@ -1,0 +1,26 @@
+import { DateTime } from "luxon";
+import { InputError } from "../../core/errors.ts";
+import { checkTimeZone } from "../../core/trends/periods.ts";
+
+/** Epoch milliseconds. With either end, undated documents are left out. */
+export interface TimeRange {
+  from?: number;
+  until?: number;
+}
+
+/** From the start of one day to the end of another, in a time zone. */
+export function rangeOfDays({ from, to, timeZone = "UTC" }: { from?: string; to?: string; timeZone?: string }): TimeRange {
+  if (timeZone !== "UTC") checkTimeZone(timeZone);
+  const startOf = (day: string | undefined, daysLater: number) => {
+    if (day === undefined) return undefined;
+    const date = DateTime.fromFormat(day, "yyyy-MM-dd", { zone: timeZone });
+    if (!date.isValid) throw new InputError(`"${day}" is no date: write it as 2027-01-31.`);
+    return date.plus({ days: daysLater }).toMillis();
+  };
+  return { from: startOf(from, 0), until: startOf(to, 1) };
+}
+
+export function isWithin(time: number | undefined, { from, until }: TimeRange): boolean {
+  if (time === undefined) return from === undefined && until === undefined;
+  return time >= (from ?? -Infinity) && time < (until ?? Infinity);
+}

@@ -1,0 +1,45 @@
+import { chiSquareTail } from "../assessment/chi-square.ts";
+import { Sum } from "./observation.ts";
+
+/** The documents that have a score. */
+export const scoredIn = (sums: number[]) => sums[0] + sums[1] + sums[2] + sums[3];
+export const meanScoreOf = (sums: number[]) => sums[Sum.SCORES] / scoredIn(sums);
+
+const squaredDeviations = (sums: number[]) => Math.max(0, sums[Sum.SQUARES] - sums[Sum.SCORES] * meanScoreOf(sums));
+
+/** A 95% interval for the mean score. One imagined document of wide spread keeps a few alike scores from seeming certain. */
+export function scoreInterval(sums: number[]): [number, number] {
+  const count = scoredIn(sums);
+  // Student's t with `count` degrees of freedom, by the first terms of its expansion.
+  const critical = 1.96 + 2.37 / count + 2.82 / count ** 2 + 2.56 / count ** 3;
+  const margin = (critical * Math.sqrt(squaredDeviations(sums) + 0.5)) / count;
+  return [Math.max(-1, meanScoreOf(sums) - margin), Math.min(1, meanScoreOf(sums) + margin)];
+}
+
+/** How often two groups' mean scores would differ as much if their documents were dealt out at random. */
+export function pValueOfDifference(first: number[], second: number[]): number {
+  const both = first.map((sum, at) => sum + second[at]);
+  const variance = squaredDeviations(both) / (scoredIn(both) - 1);
+  // Rounding can make equal scores differ in their last bits.
+  if (variance < 1e-9) return 1;
+  const squaredError = variance * (1 / scoredIn(first) + 1 / scoredIn(second));
+  return chiSquareTail((meanScoreOf(first) - meanScoreOf(second)) ** 2 / squaredError, 1);
+}
+
+/** Benjamini and Hochberg: the largest p-value that counts as a discovery, where 5% of discoveries may be false. */
+export function discoveryThreshold(pValues: number[]): number {
+  return Float64Array.from(pValues).sort().findLast((pValue, rank) => pValue <= (0.05 * (rank + 1)) / pValues.length) ?? -1;
+}
+
+/** The entropy of some counts: 0 where all are of one kind, and 1 where every kind is as common. */
+export function evenness(counts: number[]): number {
+  const total = counts.reduce((sum, count) => sum + count);
+  return counts.reduce((sum, count) => (count > 0 ? sum - (count / total) * Math.log(count / total) : sum), 0) / Math.log(counts.length);
+}
+
+/** NaN where either side does not vary. */
+export function pearson(pairs: [number, number][]): number {
+  const [meanX, meanY] = [0, 1].map((side) => pairs.reduce((sum, pair) => sum + pair[side], 0) / pairs.length);
+  const sumOf = (term: (x: number, y: number) => number) => pairs.reduce((sum, [x, y]) => sum + term(x - meanX, y - meanY), 0);
+  return sumOf((x, y) => x * y) / Math.sqrt(sumOf((x) => x * x) * sumOf((_, y) => y * y));
+}
