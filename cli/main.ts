@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   serve: () => import("./serve.ts"),
   evaluate: () => import("./evaluate.ts"),
   assess: () => import("./assess.ts"),
+  track: () => import("./track.ts"),
   models: () => import("./models.ts"),
   opinions: () => import("./opinions.ts"),
   runs: () => import("./runs.ts"),

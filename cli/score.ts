@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { Option } from "commander";
 import { loadModel } from "../layers/app/models/load.ts";
 import { InputError } from "../layers/core/errors.ts";
@@ -19,8 +18,6 @@ interface Options extends CommonOptions, InputOptions, Omit<ScoreOptions, "overr
 }
 
 const FIELDS = ["id", "title", "domain"] as const;
-/** One thread reads and writes for all, and cannot keep more than these busy. */
-const MOST_USEFUL_THREADS = 8;
 
 export const command = defineCommand("score", "say how positive or negative each text is", [
   'score --text "The battery never lasts a day." --explain',
@@ -62,7 +59,6 @@ async function score(locations: string[], options: Options): Promise<void> {
     const { scoreInStack } = await import("./stack/score.ts");
     return scoreInStack({ locations, read, model, options: scoreOptions, out }, options.stack, json);
   }
-  const threads = options.workers ?? Math.min(availableParallelism(), MOST_USEFUL_THREADS);
-  const request = { files: ports.files, locations, read, model, options: scoreOptions, threads };
+  const request = { files: ports.files, locations, read, model, options: scoreOptions, threads: options.workers };
   return out === undefined ? printScores(request, json) : saveScores(request, out, json);
 }

@@ -17,7 +17,9 @@ export const command = defineCommand("track", "follow opinion of each target by 
 
   let rows: TrendRow[] = [];
   const flush = () =>
-    options.json ? write(rows.map((row) => `${JSON.stringify({ ...row, ratingCorrelation })}\n`).join("")) : printLines(describe(rows));
+    options.json
+      ? write(rows.map((row) => `${JSON.stringify({ ...row, ratingCorrelation })}\n`).join(""))
+      : printLines(describe(rows));
   for (const row of trends.rows()) {
     if (rows.push(row) < ROWS_A_WRITE) continue;
     await flush();
@@ -26,13 +28,19 @@ export const command = defineCommand("track", "follow opinion of each target by 
   if (rows.length > 0) await flush();
   if (ratingCorrelation) {
     const { pearson, targets } = ratingCorrelation;
-    notice(`Mean scores against mean ratings: Pearson ${pearson.toFixed(2)}, over ${counted(targets, "target")} with five ratings or more.`);
+    notice(
+      `Mean scores against mean ratings: Pearson ${pearson.toFixed(2)}, over ${counted(targets, "target")} with five ratings or more.`,
+    );
   }
 });
 addTrackingOptions(command);
 
 function describe(rows: TrendRow[]): string[] {
-  const words = (list: { word: string }[]) => list.slice(0, 3).map(({ word }) => word).join(", ");
+  const words = (list: { word: string }[]) =>
+    list
+      .slice(0, 3)
+      .map(({ word }) => word)
+      .join(", ");
   const notesOn = ({ partial, unsupported, change, models }: TrendRow) => [
     change && `changed from ${formatSigned(change.from)} (${words(change.words)})`,
     partial && "partial",

@@ -7,7 +7,7 @@ import { readCrawled } from "../../layers/app/trends/crawled.ts";
 import { observeFiles } from "../../layers/app/trends/files.ts";
 import { rangeOfDays } from "../../layers/app/trends/range.ts";
 import { InputError, NotFoundError } from "../../layers/core/errors.ts";
-import { PERIOD_UNITS, type PeriodUnit } from "../../layers/core/trends/periods.ts";
+import { PERIOD_UNITS, type PeriodUnit } from "../../layers/core/trends/period-units.ts";
 import { addInputOptions, type InputOptions, readOptionsFrom, spoolPipes } from "./input.ts";
 import { type CommonOptions, modelOption, openPorts, positiveInteger } from "./options.ts";
 import { notice } from "./terminal.ts";
@@ -25,7 +25,13 @@ export interface TrackingOptions extends CommonOptions, InputOptions {
 
 const FIELDS: Field[] = ["id", "title", "domain", "target", "timestamp", "rating", "parentId"];
 
-const commaList = (list: string, earlier: string[] = []) => [...earlier, ...list.split(",").map((item) => item.trim()).filter(Boolean)];
+const commaList = (list: string, earlier: string[] = []) => [
+  ...earlier,
+  ...list
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean),
+];
 
 /** What `track` and `report` both take. */
 export function addTrackingOptions(command: Command): Command {
@@ -43,17 +49,26 @@ export function addTrackingOptions(command: Command): Command {
 }
 
 /** Scores the files or, with none, reads what the crawls have scored. `sources` is empty for files. */
-export async function gatherTracked(inputs: string[], options: TrackingOptions, onDocument?: (document: Document) => void) {
+export async function gatherTracked(
+  inputs: string[],
+  options: TrackingOptions,
+  onDocument?: (document: Document) => void,
+) {
   const range = rangeOfDays(options);
   const ports = await openPorts(options);
   if (inputs.length === 0) {
     if (options.keywords || options.model) {
-      throw new InputError("Crawled documents are already scored, so their model and targets are those of the crawl. Give files to use --model or --keywords.");
+      throw new InputError(
+        "Crawled documents are already scored, so their model and targets are those of the crawl. Give files to use --model or --keywords.",
+      );
     }
     const { ledger, sources } = await readCrawled(ports, { sources: options.source, ...range });
-    if (ledger.rowCount === 0) throw new InputError("Give files to read: this store has no crawled documents for these dates.");
+    if (ledger.rowCount === 0)
+      throw new InputError("Give files to read: this store has no crawled documents for these dates.");
     if (ledger.models.length > 1) {
-      notice(`These documents were scored by different models (${ledger.models.join(", ")}), which alone can move a series.`);
+      notice(
+        `These documents were scored by different models (${ledger.models.join(", ")}), which alone can move a series.`,
+      );
     }
     // The version that scored them may since have been deleted.
     const model = await loadModel(ports, ledger.models.at(-1)).catch((error) => {
@@ -66,7 +81,9 @@ export async function gatherTracked(inputs: string[], options: TrackingOptions, 
   if (options.source) throw new InputError("Give either files or --source, which names what was crawled.");
   const model = await loadModel(ports, options.model);
   const needsDates = options.by !== "all" || options.from !== undefined || options.to !== undefined;
-  const fields = FIELDS.filter((field) => (field !== "timestamp" || needsDates) && (field !== "target" || !options.keywords));
+  const fields = FIELDS.filter(
+    (field) => (field !== "timestamp" || needsDates) && (field !== "target" || !options.keywords),
+  );
   const ledger = await observeFiles({
     files: ports.files,
     locations: await spoolPipes(inputs),
@@ -78,6 +95,9 @@ export async function gatherTracked(inputs: string[], options: TrackingOptions, 
     onNotice: notice,
     onDocument,
   });
-  if (ledger.rowCount === 0) throw new InputError(`There are no documents in ${inputs.join(", ")}${options.from || options.to ? " for these dates" : ""}.`);
+  if (ledger.rowCount === 0)
+    throw new InputError(
+      `There are no documents in ${inputs.join(", ")}${options.from || options.to ? " for these dates" : ""}.`,
+    );
   return { ports, ledger, model, sources: [] };
 }

@@ -11,9 +11,17 @@ import { lexiconRoutes } from "./routes/lexicon.ts";
 import { modelRoutes } from "./routes/models.ts";
 import { opinionRoutes } from "./routes/opinions.ts";
 import { scoreRoutes } from "./routes/score.ts";
+import { trendRoutes } from "./routes/trends.ts";
 import { readJson, validate } from "./validation.ts";
 
-const ROUTES: Route[] = [...scoreRoutes, ...lexiconRoutes, ...opinionRoutes, ...modelRoutes, ...healthRoutes];
+const ROUTES: Route[] = [
+  ...scoreRoutes,
+  ...lexiconRoutes,
+  ...opinionRoutes,
+  ...trendRoutes,
+  ...modelRoutes,
+  ...healthRoutes,
+];
 
 /** A check costs two reads of the registry. */
 const RECHECK_SECONDS = 10;

@@ -31,7 +31,7 @@ export async function score(ports: Ports, { runId, index }: { runId: string; ind
   await workspace.once("score", index, async () => {
     const [job, { shards, output }] = await readPlan(workspace);
     if (latest?.checksum !== job.checksum) latest = await loadModel(ports, job.model);
-    const scorer = new Scorer(latest.model, job.options);
+    const scorer = new Scorer(latest.model, { name: "score", options: job.options });
     const summary = new ScoreSummary();
     const pieces = [Buffer.from(index === 0 ? renderHeader(output) : "")];
     for await (const scored of scoreRows(readShard(workspace, shards[index]), scorer, shards[index].firstRow)) {

@@ -17,11 +17,17 @@ export interface Job<Name extends JobName> {
   options: Jobs[Name]["options"];
 }
 
-const WORK: { [Name in JobName]: (model: Model, document: JobDocument<Name>, options: Jobs[Name]["options"]) => JobOutcome<Name> } = {
+const WORK: {
+  [Name in JobName]: (model: Model, document: JobDocument<Name>, options: Jobs[Name]["options"]) => JobOutcome<Name>;
+} = {
   score: (model, document, options) => model.score(document, options),
   observe: (model, document, { keywords }) => observe(model, document, keywords),
 };
 
-export function doJob<Name extends JobName>(model: Model, { name, options }: Job<Name>, documents: JobDocument<Name>[]): JobOutcome<Name>[] {
+export function doJob<Name extends JobName>(
+  model: Model,
+  { name, options }: Job<Name>,
+  documents: JobDocument<Name>[],
+): JobOutcome<Name>[] {
   return documents.map((document) => WORK[name](model, document, options));
 }

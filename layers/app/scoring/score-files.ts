@@ -10,7 +10,7 @@ import { readRows } from "../corpus/rows.ts";
 import type { LoadedModel } from "../models/load.ts";
 import { formatOf, type Output, planCsv, renderHeader, renderRows } from "./output.ts";
 import { type ScoredRow, scoreRows } from "./score-rows.ts";
-import { Scorer } from "./scorer.ts";
+import { Scorer, usefulThreads } from "./scorer.ts";
 import { ScoreSummary } from "./summary.ts";
 
 export interface ScoringRequest {
@@ -19,7 +19,7 @@ export interface ScoringRequest {
   read: ReadOptions;
   model: LoadedModel;
   options: ScoreOptions;
-  threads: number;
+  threads?: number;
   onNotice(message: string): void;
   onProgress?(rows: number): void;
   signal?: AbortSignal;
@@ -45,7 +45,7 @@ export class CorpusScoring {
 
   async *results(keepColumns = false): AsyncIterable<ScoredRow[]> {
     const { model, options, threads, locations, onNotice, onProgress, signal } = this.#request;
-    const scorer = new Scorer(model.model, options, threads);
+    const scorer = new Scorer(model.model, { name: "score", options }, threads ?? usefulThreads());
     try {
       for await (const scored of scoreRows(this.#rows(keepColumns, onNotice), scorer)) {
         this.summary.add(scored);

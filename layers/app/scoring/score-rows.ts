@@ -1,4 +1,3 @@
-import { pMapIterable } from "p-map";
 import type { Result, ScorableDocument } from "../../core/result.ts";
 import type { BadRow, Row } from "../corpus/document.ts";
 import { PROBLEMS } from "../corpus/problems.ts";
@@ -12,16 +11,9 @@ export interface ScoredRow {
 /** One result a row, in order. A row that could not be read is `unsupported`, with its problem as the reason. */
 export function scoreRows(
   batches: AsyncIterable<Row[]>,
-  scorer: Scorer,
+  scorer: Scorer<"score">,
   firstRowNumber = 1,
 ): AsyncIterable<ScoredRow[]> {
-  async function* inTurn() {
-    for await (const rows of batches) {
-      await scorer.takeTurn();
-      yield rows;
-    }
-  }
-
   let nextRowNumber = firstRowNumber;
   const scoreBatch = async (rows: Row[]) => {
     const ids = rows.map((row, index) => (row.raw ? row.raw.id : row.id) ?? String(nextRowNumber + index));
@@ -39,7 +31,7 @@ export function scoreRows(
       }),
     );
   };
-  return pMapIterable(inTurn(), scoreBatch, { concurrency: scorer.concurrency });
+  return scorer.map(batches, scoreBatch);
 }
 
 /** A row with no text gets the reason that the model gives an empty one. */

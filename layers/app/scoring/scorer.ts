@@ -1,24 +1,30 @@
+import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
+import { pMapIterable } from "p-map";
 import type { Tinypool } from "tinypool";
-import type { Model, ScoreOptions } from "../../core/model.ts";
+import type { Model } from "../../core/model.ts";
 import type { ModelData } from "../../core/model-file.ts";
-import type { Result, ScorableDocument } from "../../core/result.ts";
 import { workerFailure } from "../worker-failure.ts";
+import { doJob, type Job, type JobDocument, type JobName, type JobOutcome } from "./jobs.ts";
 
 export interface WorkerSetup {
   data: ModelData;
-  options: ScoreOptions;
+  job: Job<JobName>;
 }
 
 /** A shorter input is done before another thread would have loaded the model and warmed up. */
 const CHARACTERS_BEFORE_WORKERS = 3_000_000;
 /** A worker's queue must outlast the batch that this thread scores meanwhile. */
 const BATCHES_A_WORKER = 4;
+/** One thread reads and writes for all, and cannot keep more than these busy. */
+const MOST_USEFUL_THREADS = 8;
+
+export const usefulThreads = () => Math.min(availableParallelism(), MOST_USEFUL_THREADS);
 
 /** Scores batches on this thread and, once the input has proved large, on `threads - 1` others as well. */
-export class Scorer {
+export class Scorer<Name extends JobName> {
   readonly #model: Model;
-  readonly #options: ScoreOptions;
+  readonly #job: Job<Name>;
   readonly #workerCount: number;
   #characters = 0;
   #starting: Promise<Tinypool> | undefined;
@@ -26,19 +32,20 @@ export class Scorer {
   #batchesInPool = 0;
   #failure: Error | undefined;
 
-  constructor(model: Model, options: ScoreOptions, threads = 1) {
-    model.checkOptions(options);
+  constructor(model: Model, job: Job<Name>, threads = 1) {
     this.#model = model;
-    this.#options = options;
+    this.#job = job;
     this.#workerCount = threads - 1;
   }
 
-  /** How many batches keep every thread busy. */
-  get concurrency(): number {
-    return 1 + 4 * BATCHES_A_WORKER * this.#workerCount;
+  /** Applies `work`, which calls `score`, to as many batches at once as keep every thread busy. The order is kept. */
+  map<Batch, Outcome>(batches: AsyncIterable<Batch>, work: (batch: Batch) => Promise<Outcome>): AsyncIterable<Outcome> {
+    return pMapIterable(this.#inTurn(batches), work, {
+      concurrency: 1 + 4 * BATCHES_A_WORKER * this.#workerCount,
+    }) as AsyncIterable<Outcome>;
   }
 
-  async score(documents: ScorableDocument[]): Promise<Result[]> {
+  async score(documents: JobDocument<Name>[]): Promise<JobOutcome<Name>[]> {
     if (this.#failure) throw this.#failure;
     if (this.#pool && this.#batchesInPool < BATCHES_A_WORKER * this.#workerCount) {
       this.#batchesInPool++;
@@ -48,15 +55,18 @@ export class Scorer {
       this.#batchesInPool--;
       return JSON.parse(results);
     }
-    const results = documents.map((document) => this.#model.score(document, this.#options));
+    const results = doJob(this.#model, this.#job, documents);
     for (const { text } of documents) this.#characters += text.length;
     if (this.#workerCount > 0 && this.#characters > CHARACTERS_BEFORE_WORKERS) this.#starting ??= this.#startPool();
     return results;
   }
 
   /** Lets the workers' answers in, so that the next batch finds out whether they have room. */
-  async takeTurn(): Promise<void> {
-    if (this.#starting) await setImmediate();
+  async *#inTurn<Batch>(batches: AsyncIterable<Batch>): AsyncIterable<Batch> {
+    for await (const batch of batches) {
+      if (this.#starting) await setImmediate();
+      yield batch;
+    }
   }
 
   async #startPool(): Promise<Tinypool> {
@@ -66,7 +76,7 @@ export class Scorer {
       minThreads: this.#workerCount,
       maxThreads: this.#workerCount,
       concurrentTasksPerWorker: BATCHES_A_WORKER,
-      workerData: { data: this.#model.data, options: this.#options } satisfies WorkerSetup,
+      workerData: { data: this.#model.data, job: this.#job } satisfies WorkerSetup,
     });
     const fail = (cause: unknown) => {
       this.#failure ??= workerFailure(cause);

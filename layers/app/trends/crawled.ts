@@ -6,6 +6,7 @@ import { Ledger } from "../../core/trends/ledger.ts";
 import type { Observation } from "../../core/trends/observation.ts";
 import { MAX_RECORD_BYTES, type Ports } from "../../storage/ports.ts";
 import { StoredValues } from "../stored.ts";
+import { isWithin, type TimeRange } from "./range.ts";
 
 type Store = Pick<Ports, "objects" | "records">;
 
@@ -86,12 +87,9 @@ function sumByQuarterHour(observations: Observation[]): Observation[] {
   });
 }
 
-export interface CrawledRequest {
+export interface CrawledRequest extends TimeRange {
   /** All of them by default. */
   sources?: string[];
-  /** Epoch milliseconds. With either, undated documents are left out. */
-  from?: number;
-  until?: number;
 }
 
 /** What the crawls have scored. Nothing is scored again. */
@@ -108,15 +106,11 @@ export async function readCrawled(store: Store, { sources: asked, from, until }:
       const start = Date.parse(day);
       if (isBounded && !(start + 86_400_000 > (from ?? -Infinity) && start < (until ?? Infinity))) continue;
       const { model, totals } = await resolve(store, unpack<DayTotals>(TOTALS_FORMAT, value), source, day);
-      for (const observation of totals ?? []) if (isWithin(observation, from, until)) ledger.add(observation, model);
+      for (const observation of totals ?? [])
+        if (isWithin(observation.time, { from, until })) ledger.add(observation, model);
     }
   }
   return { ledger, sources };
-}
-
-export function isWithin({ time }: Observation, from: number | undefined, until: number | undefined): boolean {
-  if (time === undefined) return from === undefined && until === undefined;
-  return time >= (from ?? -Infinity) && time < (until ?? Infinity);
 }
 
 /** What the keys of all days between the two begin with. */

@@ -38,7 +38,8 @@ export async function observeFiles(request: TrackingRequest): Promise<Ledger> {
   };
   try {
     for await (const batch of scorer.map(readDocuments(files, locations, read, onNotice), observeBatch)) {
-      for (const observations of batch) for (const observation of observations) ledger.add(observation, model.reference);
+      for (const observations of batch)
+        for (const observation of observations) ledger.add(observation, model.reference);
     }
   } finally {
     await scorer.close();

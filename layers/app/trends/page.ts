@@ -18,8 +18,16 @@ interface PageRequest {
 /** Some rows of the trends in crawled data. */
 export async function pageOfTrends(store: Pick<Ports, "objects" | "records">, request: PageRequest) {
   const { source, target, offset, limit } = request;
-  const { ledger } = await readCrawled(store, { sources: source === undefined ? undefined : [source], ...rangeOfDays(request) });
+  const { ledger } = await readCrawled(store, {
+    sources: source === undefined ? undefined : [source],
+    ...rangeOfDays(request),
+  });
   const trends = new Trends(ledger, request);
   const rows = trends.slice(offset, offset + limit + 1, target);
-  return { trends: rows.slice(0, limit), isLast: rows.length <= limit, models: [...ledger.models], ratingCorrelation: trends.ratingCorrelation() };
+  return {
+    trends: rows.slice(0, limit),
+    isLast: rows.length <= limit,
+    models: [...ledger.models],
+    ratingCorrelation: trends.ratingCorrelation(),
+  };
 }

@@ -9,7 +9,15 @@ export interface TimeRange {
 }
 
 /** From the start of one day to the end of another, in a time zone. */
-export function rangeOfDays({ from, to, timeZone = "UTC" }: { from?: string; to?: string; timeZone?: string }): TimeRange {
+export function rangeOfDays({
+  from,
+  to,
+  timeZone = "UTC",
+}: {
+  from?: string;
+  to?: string;
+  timeZone?: string;
+}): TimeRange {
   if (timeZone !== "UTC") checkTimeZone(timeZone);
   const startOf = (day: string | undefined, daysLater: number) => {
     if (day === undefined) return undefined;

@@ -22,7 +22,7 @@ export class Lexicon {
   private readonly phrases: SeedPhrases;
 
   constructor(readonly data: LexiconData) {
-    this.phrases = new SeedPhrases(data.phrases ?? []);
+    this.phrases = new SeedPhrases(data.phrases);
   }
 
   /** Visits the opinion words and expressions that a text states as fact. `textOf` names them. */

@@ -33,7 +33,8 @@ export function findChanges(ledger: Ledger, rows: Int32Array, series: Stretch[][
     for (const [index, period] of periods.entries()) {
       if (scoredIn(sums[index]) < FEWEST_TO_TEST) continue;
       let [first, count] = [index, 0];
-      while (first > Math.max(0, index - MOST_PERIODS_BEFORE) && count < ENOUGH_BEFORE) count += scoredIn(sums[--first]);
+      while (first > Math.max(0, index - MOST_PERIODS_BEFORE) && count < ENOUGH_BEFORE)
+        count += scoredIn(sums[--first]);
       if (count < FEWEST_TO_TEST) continue;
       const before = { start: periods[first].start, end: period.start };
       tests.push({ period, before, pValue: pValueOfDifference(sums[index], sumsOf(before)) });
@@ -44,13 +45,21 @@ export function findChanges(ledger: Ledger, rows: Int32Array, series: Stretch[][
   const describe = ({ period, before, pValue }: (typeof tests)[number]): [Stretch, Change] => {
     const [now, earlier] = [period, before].map(sumsOf);
     const direction = Math.sign(meanScoreOf(now) - meanScoreOf(earlier));
-    const [termsNow, termsEarlier] = [period, before].map(({ start, end }) => ledger.termsOf(rows.subarray(start, end)));
+    const [termsNow, termsEarlier] = [period, before].map(({ start, end }) =>
+      ledger.termsOf(rows.subarray(start, end)),
+    );
     const pulls = [...new Set([...termsNow.keys(), ...termsEarlier.keys()])].flatMap((term) => {
-      const change = 100 * ((termsNow.get(term) ?? 0) / scoredIn(now) - (termsEarlier.get(term) ?? 0) / scoredIn(earlier));
+      const change =
+        100 * ((termsNow.get(term) ?? 0) / scoredIn(now) - (termsEarlier.get(term) ?? 0) / scoredIn(earlier));
       const sign = term[0] === TermMark.PRAISE ? 1 : term[0] === TermMark.BLAME ? -1 : 0;
       return change * sign * direction > 0 ? [{ word: term.slice(1), change }] : [];
     });
-    const words = largest(pulls, DRIVING_WORDS, ({ change }) => Math.abs(change), ({ word }) => word);
+    const words = largest(
+      pulls,
+      DRIVING_WORDS,
+      ({ change }) => Math.abs(change),
+      ({ word }) => word,
+    );
     return [period, { from: meanScoreOf(earlier), pValue, words }];
   };
   return new Map(tests.filter(({ pValue }) => pValue <= threshold).map(describe));

@@ -1,9 +1,7 @@
 import { DateTime, IANAZone } from "luxon";
 import { InputError } from "../errors.ts";
 import type { Ledger } from "./ledger.ts";
-
-export const PERIOD_UNITS = ["hour", "day", "week", "all"] as const;
-export type PeriodUnit = (typeof PERIOD_UNITS)[number];
+import type { PeriodUnit } from "./period-units.ts";
 
 export interface Period {
   /** "2027-01-02T09:00Z", "2027-01-02", "2026-W53", "all" or "undated". */
@@ -27,7 +25,11 @@ const NAMES = {
 const SLACK = { hour: 900_000, day: 3_600_000, week: 86_400_000 };
 
 /** The periods that hold any row, in order with the undated last, and each row's place among them. */
-export function assignPeriods(ledger: Ledger, by: PeriodUnit, zone: string): { periods: Period[]; periodOfRow: Int32Array } {
+export function assignPeriods(
+  ledger: Ledger,
+  by: PeriodUnit,
+  zone: string,
+): { periods: Period[]; periodOfRow: Int32Array } {
   const periodOfRow = new Int32Array(ledger.rowCount);
   if (by === "all") return { periods: [{ name: "all", partial: false }], periodOfRow };
 

@@ -28,18 +28,26 @@ export function pValueOfDifference(first: number[], second: number[]): number {
 
 /** Benjamini and Hochberg: the largest p-value that counts as a discovery, where 5% of discoveries may be false. */
 export function discoveryThreshold(pValues: number[]): number {
-  return Float64Array.from(pValues).sort().findLast((pValue, rank) => pValue <= (0.05 * (rank + 1)) / pValues.length) ?? -1;
+  return (
+    Float64Array.from(pValues)
+      .sort()
+      .findLast((pValue, rank) => pValue <= (0.05 * (rank + 1)) / pValues.length) ?? -1
+  );
 }
 
 /** The entropy of some counts: 0 where all are of one kind, and 1 where every kind is as common. */
 export function evenness(counts: number[]): number {
   const total = counts.reduce((sum, count) => sum + count);
-  return counts.reduce((sum, count) => (count > 0 ? sum - (count / total) * Math.log(count / total) : sum), 0) / Math.log(counts.length);
+  return (
+    counts.reduce((sum, count) => (count > 0 ? sum - (count / total) * Math.log(count / total) : sum), 0) /
+    Math.log(counts.length)
+  );
 }
 
 /** NaN where either side does not vary. */
 export function pearson(pairs: [number, number][]): number {
   const [meanX, meanY] = [0, 1].map((side) => pairs.reduce((sum, pair) => sum + pair[side], 0) / pairs.length);
-  const sumOf = (term: (x: number, y: number) => number) => pairs.reduce((sum, [x, y]) => sum + term(x - meanX, y - meanY), 0);
+  const sumOf = (term: (x: number, y: number) => number) =>
+    pairs.reduce((sum, [x, y]) => sum + term(x - meanX, y - meanY), 0);
   return sumOf((x, y) => x * y) / Math.sqrt(sumOf((x) => x * x) * sumOf((_, y) => y * y));
 }

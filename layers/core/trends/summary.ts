@@ -33,8 +33,15 @@ export interface Summary {
 }
 
 /** Terms that tie come in a fixed order, so that results do not depend on the order of the input. */
-export function largest<Item>(items: Item[], count: number, sizeOf: (item: Item) => number, nameOf: (item: Item) => string): Item[] {
-  return items.sort((first, second) => sizeOf(second) - sizeOf(first) || (nameOf(first) < nameOf(second) ? -1 : 1)).slice(0, count);
+export function largest<Item>(
+  items: Item[],
+  count: number,
+  sizeOf: (item: Item) => number,
+  nameOf: (item: Item) => string,
+): Item[] {
+  return items
+    .sort((first, second) => sizeOf(second) - sizeOf(first) || (nameOf(first) < nameOf(second) ? -1 : 1))
+    .slice(0, count);
 }
 
 export function summarise(sums: number[], terms: Map<string, number>, listLength: number): Summary {
@@ -54,7 +61,13 @@ export function summarise(sums: number[], terms: Map<string, number>, listLength
   }
   const [praised, blamed] = [praise, blame].map((words) => words.reduce((total, { count }) => total + count, 0));
   const ratio = (part: number, whole: number) => (whole > 0 ? part / whole : null);
-  const commonest = (words: WordCount[]) => largest(words, listLength, ({ count }) => count, ({ word }) => word);
+  const commonest = (words: WordCount[]) =>
+    largest(
+      words,
+      listLength,
+      ({ count }) => count,
+      ({ word }) => word,
+    );
 
   return {
     documents,
@@ -68,6 +81,11 @@ export function summarise(sums: number[], terms: Map<string, number>, listLength
     meanRating: ratio(sums[Sum.RATINGS], sums[Sum.RATED]),
     topPositive: commonest(praise),
     topNegative: commonest(blame),
-    aspects: largest([...aspects.values()], listLength, (each) => each.positive + each.negative, ({ aspect }) => aspect),
+    aspects: largest(
+      [...aspects.values()],
+      listLength,
+      (each) => each.positive + each.negative,
+      ({ aspect }) => aspect,
+    ),
   };
 }

@@ -1,7 +1,8 @@
 import { type Change, findChanges, type Stretch } from "./changes.ts";
 import type { Ledger } from "./ledger.ts";
 import { NO_TARGET, Sum } from "./observation.ts";
-import { assignPeriods, type Period, type PeriodUnit } from "./periods.ts";
+import type { PeriodUnit } from "./period-units.ts";
+import { assignPeriods, type Period } from "./periods.ts";
 import { meanScoreOf, pearson } from "./statistics.ts";
 import { type Summary, summarise } from "./summary.ts";
 
@@ -55,7 +56,9 @@ export class Trends {
     const rankOfName = new Map(names.map((name, rank) => [name, rank]));
     const ranks = ledger.targets.map((name) => (options.pooled ? 0 : (rankOfName.get(name) as number)));
     const keys = Float64Array.from(periodOfRow, (period, row) => ranks[ledger.targetOf(row)] * periods.length + period);
-    this.ordered = periodOfRow.map((_, row) => row).sort((first, second) => keys[first] - keys[second] || first - second);
+    this.ordered = periodOfRow
+      .map((_, row) => row)
+      .sort((first, second) => keys[first] - keys[second] || first - second);
 
     for (let start = 0, end = 0; start < ledger.rowCount; start = end) {
       const row = this.ordered[start];
@@ -67,18 +70,22 @@ export class Trends {
     this.changes = findChanges(ledger, this.ordered, dated);
   }
 
-  get rowCount(): number {
-    return [...this.series.values()].reduce((total, cells) => total + cells.length, 0);
-  }
-
   /** By target and then by period. Rows are made as they are asked for, since there may be millions. */
   *rows(targets: Iterable<string> = this.series.keys()): Iterable<TrendRow> {
     for (const target of targets) for (const cell of this.series.get(target) ?? []) yield this.rowOf(target, cell);
   }
 
+  /** A part of the rows of all targets, or of one. */
+  slice(start: number, end: number, onlyTarget?: string): TrendRow[] {
+    const series = [...this.series].filter(([target]) => target === (onlyTarget ?? target));
+    const cells = series.flatMap(([target, each]) => each.map((cell) => ({ target, cell })));
+    return cells.slice(start, end).map(({ target, cell }) => this.rowOf(target, cell));
+  }
+
   /** Only the rows that changed beyond chance. */
   *changedRows(): Iterable<TrendRow> {
-    for (const [target, cells] of this.series) for (const cell of cells) if (this.changes.has(cell)) yield this.rowOf(target, cell);
+    for (const [target, cells] of this.series)
+      for (const cell of cells) if (this.changes.has(cell)) yield this.rowOf(target, cell);
   }
 
   /** Between the targets' mean scores and mean ratings, over those with enough ratings. */

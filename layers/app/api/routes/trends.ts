@@ -26,7 +26,13 @@ const TrendRow = z
     topNegative: Words,
     aspects: z.array(z.object({ aspect: z.string(), positive: z.int(), negative: z.int() })),
     changed: z.boolean(),
-    change: z.object({ from: z.number(), pValue: z.number(), words: z.array(z.object({ word: z.string(), change: z.number() })) }).optional(),
+    change: z
+      .object({
+        from: z.number(),
+        pValue: z.number(),
+        words: z.array(z.object({ word: z.string(), change: z.number() })),
+      })
+      .optional(),
     models: z.array(z.string()),
   })
   .meta({ id: "TrendRow" });
@@ -49,7 +55,9 @@ const list = defineRoute({
   reply: z.object({
     trends: z.array(TrendRow),
     next: z.string().optional().meta({ description: "The query of the next page." }),
-    models: z.array(z.string()).meta({ description: "The versions that scored the documents. Several can move a series by themselves." }),
+    models: z
+      .array(z.string())
+      .meta({ description: "The versions that scored the documents. Several can move a series by themselves." }),
     ratingCorrelation: z.object({ pearson: z.number(), targets: z.int() }).optional(),
   }),
   async answer(request, { store }) {
