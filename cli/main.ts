@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   evaluate: () => import("./evaluate.ts"),
   assess: () => import("./assess.ts"),
   track: () => import("./track.ts"),
+  report: () => import("./report.ts"),
   models: () => import("./models.ts"),
   opinions: () => import("./opinions.ts"),
   runs: () => import("./runs.ts"),

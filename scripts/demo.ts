@@ -1,4 +1,4 @@
-// npm run demo: trains on 3,000 real review sentences, then shows scores and the lexicon.
+// npm run demo: trains on 3,000 real review sentences, shows scores and the lexicon, and writes a report.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { shellWord } from "../layers/app/corpus/questions.ts";
@@ -19,3 +19,5 @@ show("train", REVIEWS, "--model", "demo");
 show("score", "--model", "demo", "--explain", "--text", "The screen is bright, but the battery never lasts a day.");
 show("score", "--model", "demo", "--explain", "--text", "Not bad at all. We loved the friendly staff.");
 show("lexicon", "--model", "demo");
+// The sentences have no targets or dates, so the report sets their three domains side by side.
+show("report", REVIEWS, "--model", "demo", "--target-column", "domain", "--out", ".cache/demo/report.html");
