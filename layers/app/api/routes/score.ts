@@ -6,7 +6,7 @@ import { toScorable } from "../../scorable.ts";
 import { MAX_BATCH_DOCUMENTS, MAX_REQUEST_OVERRIDES } from "../limits.ts";
 import { defineRoute } from "../route.ts";
 import { Document, ModelAsked, ModelUsed, Name, Result, Text } from "../schemas.ts";
-import { mapInTurns } from "../turns.ts";
+import { joinTurn, mapInTurns } from "../turns.ts";
 import { validate } from "../validation.ts";
 
 const ignored = z.unknown().optional().meta({ description: "A field of a document that scoring ignores." });
@@ -73,6 +73,7 @@ const score = defineRoute({
     z.object({ results: z.array(Result), model: ModelUsed }).meta({ id: "BatchResult" }),
   ]),
   async answer({ text = "", id, title, documents, model: asked, domain, method, explain, overrides }, { models }) {
+    await joinTurn();
     const { model, reference } = await models.get(asked);
     const options = {
       domain: domain ?? undefined,
