@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   assess: () => import("./assess.ts"),
   track: () => import("./track.ts"),
   report: () => import("./report.ts"),
+  crawl: () => import("./crawl.ts"),
   models: () => import("./models.ts"),
   opinions: () => import("./opinions.ts"),
   runs: () => import("./runs.ts"),

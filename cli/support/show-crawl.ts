@@ -1,0 +1,50 @@
+import type { SourceResult } from "../../layers/app/crawl/runtime.ts";
+import type { SourceState } from "../../layers/app/crawl/state.ts";
+import type { TrainingSummary } from "../../layers/app/training/summary.ts";
+import { counted, formatCount } from "../../layers/core/wording.ts";
+import { notice, printJson, printLines, table } from "./terminal.ts";
+
+const minuteOf = (time = "") => time.slice(0, 16).replace("T", " ");
+
+export async function showCrawled({ notices, ...result }: SourceResult, json?: boolean): Promise<void> {
+  const { source, fetched, added, updated, documents, gap, assessment, error } = result;
+  const counts = Object.entries({ fetched, added, updated, stored: documents })
+    .flatMap(([name, count]) => (count === undefined ? [] : `${formatCount(count)} ${name}`))
+    .join(", ");
+  await (json ? printJson(result) : printLines([`${source}: ${counts}.`]));
+
+  const tell = (message: string) => notice(`${source}: ${message}`);
+  notices.forEach(tell);
+  if (gap)
+    tell(`No known document was reached, so some since ${minuteOf(gap.from)} UTC may be missing. Crawl more often.`);
+  if (assessment && assessment.verdict !== "good") {
+    const { drifted, verdict, reasons } = assessment;
+    tell(`${drifted ? "It has drifted: the model's fit is now" : "The model's fit is"} ${verdict}. ${reasons[0]}`);
+  }
+  if (error) tell(`Failed. ${error}`);
+}
+
+export function showRetrained({ model, version, documents, promoted }: TrainingSummary): void {
+  const outcome = promoted ? "It is now the current version." : "It did worse than the current version, which stays.";
+  notice(`Trained ${model}@${version} on ${counted(documents, "document")}. ${outcome}`);
+}
+
+export async function showStates(states: SourceState[], json?: boolean): Promise<void> {
+  if (states.length === 0) return notice("Nothing has been crawled.");
+  if (json) {
+    for (const { source, documents, crawledAt, models, gaps, assessed, error } of states) {
+      await printJson({ source, documents, crawledAt, models, gaps, verdict: assessed?.verdict, error });
+    }
+    return;
+  }
+  const rows = states.map(({ source, documents, crawledAt, models, gaps, assessed, error = "" }) => [
+    source,
+    formatCount(documents),
+    minuteOf(crawledAt),
+    models.join(", "),
+    String(gaps.length),
+    assessed?.verdict ?? "",
+    error,
+  ]);
+  await printLines(table([["source", "documents", "crawled (UTC)", "models", "gaps", "verdict", ""], ...rows]));
+}

@@ -1,0 +1,34 @@
+import { Parser } from "htmlparser2";
+import type { RawDocument } from "../../corpus/document.ts";
+
+/** What one reply holds. Authors are never read. */
+export interface Page {
+  items: RawDocument[];
+  /** The address of the next page, which may be relative. */
+  next?: string;
+}
+
+const BLOCK = /^(?:p|div|br|li|tr|td|th|h[1-6]|blockquote|pre|hr|section|article)$/;
+const UNSEEN = /^(?:script|style|template)$/;
+
+/** What a reader would see of some HTML. */
+export function htmlToText(html = ""): string {
+  let text = "";
+  let unseenDepth = 0;
+  const passTag = (name: string, step: number) => {
+    if (UNSEEN.test(name)) unseenDepth += step;
+    if (BLOCK.test(name)) text += "\n";
+  };
+  new Parser({
+    onopentagname: (name) => passTag(name, 1),
+    onclosetag: (name) => passTag(name, -1),
+    ontext(piece) {
+      if (unseenDepth <= 0) text += piece.replace(/\s+/g, " ");
+    },
+  }).end(html);
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join("\n");
+}
