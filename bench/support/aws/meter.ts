@@ -25,9 +25,10 @@ export interface StageUsage {
   usage: Usage;
 }
 
-/** Counts what a stack on moto uses during `work`, stage by stage. The command's own requests count too. */
+/** Counts what the functions of a stack on moto use during `work`, stage by stage. */
 export async function meter(stack: LocalStack, work: () => Promise<unknown>): Promise<StageUsage[]> {
   const { lambda, proxy, deployment } = stack as Required<LocalStack>;
+  const functions = deployment.idsOf("AWS::Lambda::Function");
   const stages: StageUsage[] = [];
   lambda.intercept = async ({ id, event }, run) => {
     if (stages.at(-1)?.stage !== event.stage) {
@@ -43,7 +44,8 @@ export async function meter(stack: LocalStack, work: () => Promise<unknown>): Pr
     current.peakMegabytes = Math.max(current.peakMegabytes, outcome.peakMegabytes ?? 0);
     return outcome;
   };
-  proxy.observe = (call, reply) => stages.length > 0 && count(stages[stages.length - 1].usage, call, reply);
+  proxy.observe = (call, reply) =>
+    functions.includes(call.caller) && count(stages[stages.length - 1].usage, call, reply);
   await work();
   lambda.intercept = proxy.observe = undefined;
   return stages;

@@ -10,6 +10,10 @@ const PROPORTIONAL = ["ingest", "parse", "reduce", "split", "score", "join"];
 const FIXED = ["begin", "plan", "clear"];
 /** A slice is found through its object's table of offsets. */
 const READS_A_SLICE = 2;
+/** What `reduce` may keep of any corpus: 20 bytes a feature, and the 19.5 MB of core/lexicon/merge.ts. */
+const MOST_REDUCED_BYTES = 20 * (DEFAULT_TUNING.maxFeatures + DEFAULT_TUNING.maxIndexFeatures) + 19.5e6;
+/** Written once and deleted once, in units of 1 KB. */
+const MOST_WRITE_UNITS = (2 * MOST_REDUCED_BYTES) / 1024;
 
 export interface Measured {
   reviews: number;
@@ -38,6 +42,7 @@ export function project(measured: Measured, reviews: number): StageUsage[] {
       const { shards, chunks, partitions } = cutsFor(measured, reviews);
       usage.s3Reads += READS_A_SLICE * shards * (stage === "parse" ? chunks : partitions);
     }
+    usage.writeUnits = Math.min(usage.writeUnits, MOST_WRITE_UNITS);
     return { ...each, usage };
   });
 }

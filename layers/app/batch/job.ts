@@ -31,6 +31,8 @@ export interface BatchJob extends Pick<BatchRequest, "read" | "options" | "out">
 const MAX_FILE_BYTES = 16e9;
 const MAX_COMPRESSED_FILE_BYTES = 5e9;
 
+export const isGzip = (location: string) => /\.gz$/i.test(location);
+
 /** Lists a request's inputs and stores the job. The same inputs, model and options give the same id. */
 export async function submitBatch(ports: Ports, { locations, read, model, options, out }: BatchRequest) {
   formatOf(out);

@@ -7,7 +7,7 @@ import { scoreRows } from "../scoring/score-rows.ts";
 import { Scorer } from "../scoring/scorer.ts";
 import { ScoreSummary, type ScoreSummaryJson } from "../scoring/summary.ts";
 import { upTo, Workspace } from "../training/workspace.ts";
-import type { BatchJob } from "./job.ts";
+import { type BatchJob, isGzip } from "./job.ts";
 import { readShard } from "./shards.ts";
 import type { BatchPlan } from "./split.ts";
 
@@ -40,7 +40,7 @@ export async function score(ports: Ports, { runId, index }: { runId: string; ind
     }
     const part = Buffer.concat(pieces);
     // Gzip files that are joined end to end are one gzip file.
-    await workspace.put(`parts/${index}`, /\.gz$/i.test(job.out) ? gzipSync(part) : part);
+    await workspace.put(`parts/${index}`, isGzip(job.out) ? gzipSync(part) : part);
     return summary.toJSON();
   });
   return {};

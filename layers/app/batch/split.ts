@@ -5,7 +5,7 @@ import { checkNamedColumns, describeLayouts, LayoutWatcher } from "../corpus/lay
 import { readRows } from "../corpus/rows.ts";
 import { formatOf, type Output, planCsv } from "../scoring/output.ts";
 import { Workspace } from "../training/workspace.ts";
-import type { BatchJob } from "./job.ts";
+import { type BatchJob, isGzip } from "./job.ts";
 import { type Shard, ShardWriter } from "./shards.ts";
 
 /** What `split` learns of one input. */
@@ -21,6 +21,10 @@ export interface BatchPlan {
   output: Output;
   notices: string[];
 }
+
+/** One task must copy the whole output within Lambda's 15 minutes. */
+const MAX_SHARDS = 800;
+const MAX_GZIPPED_SHARDS = 3 * MAX_SHARDS;
 
 /** Cuts one input into shards of whole rows, in order. */
 export async function split(ports: Ports, { runId, index }: { runId: string; index: number }) {
@@ -54,7 +58,7 @@ async function splitInput(workspace: Workspace, input: number): Promise<Split> {
 export async function plan(ports: Ports, { runId }: { runId: string }) {
   const workspace = new Workspace(ports, runId);
   const { shards } = await workspace.once("plan", 0, async (): Promise<BatchPlan> => {
-    const { inputs, read } = await workspace.get<BatchJob>("job");
+    const { inputs, read, out } = await workspace.get<BatchJob>("job");
     const splits = await workspace.outcomes<Split>("split", inputs.length);
     const layouts = splits.flatMap((each) => each.layouts);
     checkNamedColumns(layouts, read);
@@ -66,10 +70,17 @@ export async function plan(ports: Ports, { runId }: { runId: string }) {
         return { ...shard, firstRow: rows - shard.rows + 1 };
       });
     if (rows === 0) throw new InputError("There are no rows to score in the input.");
+    checkOutputSize(numbered.length, out);
     const output = splits.map((each) => each.output).reduce(joinOutputs);
     return { rows, shards: numbered, output, notices: describeLayouts(layouts) };
   });
   return { shards: shards.length };
+}
+
+function checkOutputSize(shards: number, out: string): void {
+  if (shards <= (isGzip(out) ? MAX_GZIPPED_SHARDS : MAX_SHARDS)) return;
+  const remedy = shards <= MAX_GZIPPED_SHARDS ? "end its name in .gz" : "score the input in several parts";
+  throw new InputError(`${out} would be too large for one run to write: ${remedy}.`);
 }
 
 function joinOutputs(first: Output, second: Output): Output {
