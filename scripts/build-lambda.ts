@@ -1,7 +1,8 @@
-import { readdir } from "node:fs/promises";
+import { readdir, writeFile } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { LAYER_PACKAGE, UNBUNDLED_PACKAGES } from "../infra/layer.ts";
+import { bundledLicences } from "./bundled-licences.ts";
 import { precompileGrammar } from "./precompile-grammar.ts";
 
 const SHARED: BuildOptions = {
@@ -38,8 +39,9 @@ export async function buildLambda(): Promise<void> {
     outdir: "dist/lambda/functions",
     plugins: [importFromLayer],
   });
-  await build({
+  const { metafile } = await build({
     ...SHARED,
+    metafile: true,
     entryPoints: layerEntries,
     outdir: "dist/lambda/layer",
     splitting: true,
@@ -52,4 +54,5 @@ export async function buildLambda(): Promise<void> {
     minifySyntax: true,
     banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
   });
+  await writeFile("dist/lambda/layer/THIRD-PARTY-LICENSES.txt", bundledLicences(metafile));
 }
