@@ -60,6 +60,7 @@ describe("another tool's predictions", () => {
   test.each([
     ["scores", ["0,8", "-0,3", "0,01"], 2 / 3],
     ["probabilities", ["0,8", "0,3", "0,01"], 1],
+    ["scores of any size", ["0,4", "-2", "3,2"], 2 / 3],
     ["signs", ["1", "0", "1"], 2 / 3],
   ])("may be %s", async (_, [first, second, third], accuracy) => {
     const table = `text;label;theirs\nFine.;pos;${first}\nPoor.;neg;${second}\nBad.;neg;${third}\n`;
@@ -87,6 +88,13 @@ test("several labels are settled by majority, and their agreement is reported", 
         kappa: expect.closeTo((4 / 9 - byChance) / (1 - byChance)),
       },
     },
+  ]);
+});
+
+test("a named label column wins over one called labels", async () => {
+  const rows = [{ text: "I love it.", gold: "pos", labels: ["neg", "neg"] }];
+  expect(await json(["evaluate", write("gold.jsonl", rows), "--label-column", "gold"])).toMatchObject([
+    { accuracy: 1 },
   ]);
 });
 

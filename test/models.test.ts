@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
@@ -81,6 +81,12 @@ test.each([
   const folder = path(`.opinionrank/objects/models/${name}`);
   writeFileSync(join(folder, readdirSync(folder)[0], "model"), spoil(exported));
   expect(await run(["score", "--model", name, "--text", "Fine."])).toMatchObject(refusal);
+});
+
+test("training again replaces a current version whose file is gone", async () => {
+  await json(["models", "import", "first.model", "--model", "lost"]);
+  rmSync(path(".opinionrank/objects/models/lost"), { recursive: true });
+  expect(await train("lost", reviews.slice(0, 200))).toMatchObject({ version: 2, promoted: true });
 });
 
 test("no damage to a model's file gets past the loader, or makes it crash", () => {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
@@ -198,6 +199,8 @@ describe("the current model stays whole, and the same command finishes the run, 
     expect(await run(command)).toMatchObject({ status: 1, stderr: expect.stringContaining("already under way") });
     child.kill("SIGKILL");
     await finished;
+    const [runId] = readdirSync(path(".opinionrank/objects/runs"));
+    writeFileSync(path(`.opinionrank/objects/runs/${runId}/.job.${child.pid}.${randomUUID()}.tmp`), "half");
     await expectRecovery();
   });
 
@@ -220,6 +223,14 @@ describe("the current model stays whole, and the same command finishes the run, 
     expect([status, stderr]).toEqual([1, expect.stringContaining("worker thread failed")]);
     await expectRecovery();
   });
+});
+
+test("an editor's lock in a folder is ignored", async () => {
+  const { json, write, path } = workspace();
+  mkdirSync(path("in"));
+  write("in/reviews.jsonl", training.slice(0, 50));
+  symlinkSync("nowhere", path("in/.#reviews.jsonl"));
+  expect(await json(["train", "in", "--model", "shop", "--from-scratch"])).toMatchObject([{ documents: 50 }]);
 });
 
 test("two commands on one store each publish a whole version", async () => {

@@ -14,5 +14,5 @@ export function formatPercent(share: number, digits = 1): string {
 
 /** "+0.91". */
 export function formatSigned(value: number): string {
-  return `${value < 0 ? "-" : "+"}${Math.abs(value).toFixed(2)}`;
+  return `${value <= -0.005 ? "-" : "+"}${Math.abs(value).toFixed(2)}`;
 }

@@ -20,7 +20,7 @@ export function startPool(store: string, workers: number): { execute: Execute; s
         throw workerFailure(cause);
       });
       if ("output" in reply) return reply.output as never;
-      throw reply.isInputError ? new InputError(reply.error.message) : reply.error;
+      throw Object.assign(new (reply.isInputError ? InputError : Error)(reply.message), { stack: reply.stack });
     },
     stop: () => pool.destroy(),
   };

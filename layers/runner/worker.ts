@@ -3,7 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { localPorts } from "../storage/local/index.ts";
 
 /** An error loses its class on the way out of a thread, so it travels as a reply. */
-export type WorkerReply = { output: unknown } | { error: Error; isInputError: boolean };
+export type WorkerReply = { output: unknown } | { message: string; stack?: string; isInputError: boolean };
 
 let execute: Execute | undefined;
 
@@ -16,6 +16,7 @@ export default async function runTask(call: {
   try {
     return { output: await execute(call.stage, call.task) };
   } catch (error) {
-    return { error: error as Error, isInputError: error instanceof InputError };
+    const { message, stack } = error as Error;
+    return { message, stack, isInputError: error instanceof InputError };
   }
 }

@@ -19,6 +19,8 @@ export interface Conventions {
   scale: Scale;
   /** Whether any label comes from a rating. */
   usesRatings: boolean;
+  /** Otherwise a rating that cannot be read only leaves its row unrated. */
+  readsLabels: boolean;
   /** Only where some date depends on it. */
   dateOrder?: DateOrder;
   timeZone?: string;
@@ -56,6 +58,7 @@ export function settle(tallies: TallyJson[], options: ReadOptions): Conventions 
     labels: labels.meanings,
     scale: ratings.scale,
     usesRatings,
+    readsLabels: options.fields.includes("label"),
     dateOrder: dates.order,
     timeZone: options.timeZone,
     unreadableDates: countDates("unreadable") + (dates.order ? countDates(OTHER_ORDER[dates.order]) : 0),
@@ -97,7 +100,7 @@ export function describe({ columns, labels, scale, usesRatings, dateOrder, unrea
 
 export function toDocument(
   raw: RawDocument,
-  { labels, scale, dateOrder = "day-first", timeZone }: Conventions,
+  { labels, scale, readsLabels, dateOrder = "day-first", timeZone }: Conventions,
   rowNumber: number,
 ): Document | { problem: string } {
   const { text, title, domain, target, parentId, extra } = raw;
@@ -114,6 +117,7 @@ export function toDocument(
     if (!meaning) return { problem: PROBLEMS.label };
     if (meaning !== "none") document.label = meaning;
   } else if (document.rating !== undefined) document.label = polarityOf(document.rating, scale);
-  else if (raw.rating !== undefined && onScale !== 0) return { problem: rating ? PROBLEMS.offScale : PROBLEMS.rating };
+  else if (readsLabels && raw.rating !== undefined && onScale !== 0)
+    return { problem: rating ? PROBLEMS.offScale : PROBLEMS.rating };
   return document;
 }

@@ -32,7 +32,6 @@ export interface Evaluation extends MethodEvaluation {
   trainingOverlap?: number;
 }
 
-/** Short texts such as "Great!" turn up in any two corpora. */
 const NOTABLE_OVERLAP = 0.02;
 
 /** One evaluation for each method. */

@@ -11,22 +11,32 @@ const NEUTRAL_BAND = 0.05;
 const NO_GUESS: Guess = { label: "unsupported", score: 0 };
 const SIGNS = { positive: 1, negative: -1, neutral: 0 };
 
-/** Reads another tool's predictions from a column of labels, of scores in [-1, 1], or of P(positive). */
+/** Reads another tool's predictions from a column of labels, of signed scores, or of P(positive). */
 export async function readPredictions(input: LabelledInput, column: string, onNotice: (message: string) => void) {
   const keyOf = ({ extra }: Document) => {
     const value = extra?.[column];
     return isCell(value) && !isBlank(value) ? labelKey(value) : undefined;
   };
-  // Scores are only tallied by their kind, since they may all differ.
-  const isScore = (key: string) => Math.abs(toNumber(key)) < 1 && toNumber(key) !== 0;
+  const seen = { fraction: false, negative: false, aboveOne: false };
   const counts = await input.countKeys((document) => {
     const key = keyOf(document);
-    return key === undefined ? [] : [isScore(key) ? String(Math.sign(toNumber(key)) / 2) : key];
+    const value = toNumber(key ?? "");
+    seen.fraction ||= value % 1 !== 0 && !Number.isNaN(value);
+    seen.negative ||= value < 0;
+    seen.aboveOne ||= value > 1;
+    // Scores may all differ, so they are not tallied.
+    return key === undefined || seen.fraction ? [] : [key];
   });
-  if (counts.size === 0) throw new InputError(`The input has no column ${quoted(column)} with predictions in it.`);
+  if (counts.size === 0 && !seen.fraction)
+    throw new InputError(`The input has no column ${quoted(column)} with predictions in it.`);
 
-  if (counts.has("0.5") || counts.has("-0.5")) {
-    const isSigned = counts.has("-0.5") || counts.has("-1");
+  if (seen.fraction || (seen.negative && seen.aboveOne)) {
+    const isSigned = seen.negative;
+    if (!isSigned && seen.aboveOne) {
+      throw new InputError(
+        `The scores in ${quoted(column)} have no negative side: give labels, signed scores or probabilities.`,
+      );
+    }
     onNotice(
       `Predictions are read as ${isSigned ? `scores, neutral within ±${NEUTRAL_BAND}` : "the probability of positive"}.`,
     );

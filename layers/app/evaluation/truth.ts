@@ -33,7 +33,8 @@ export class LabelledInput {
     read: Omit<ReadOptions, "fields">,
     private readonly onNotice: (message: string) => void,
   ) {
-    const extraColumns = ["labels", "fold", ...(read.extraColumns ?? [])];
+    const isNamed = read.columns?.label !== undefined || read.columns?.rating !== undefined;
+    const extraColumns = [...(isNamed ? [] : ["labels"]), "fold", ...(read.extraColumns ?? [])];
     this.options = { ...read, fields: [...EVALUATION_FIELDS], extraColumns };
   }
 

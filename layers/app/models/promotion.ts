@@ -45,7 +45,10 @@ export async function promoteUnlessWorse(ports: Ports, candidate: ModelVersion):
   for (;;) {
     const { current } = await registry.requireEntry(candidate.model);
     if (current !== undefined && current !== candidate.version) {
-      const comparison = await findClearLoss(ports, candidate, await registry.resolve(`${candidate.model}@${current}`));
+      const comparison = await findClearLoss(ports, candidate, `${candidate.model}@${current}`).catch((error) => {
+        // Training again is how a user replaces a current version that is damaged or gone.
+        if (!(error instanceof InputError)) throw error;
+      });
       if (comparison) return { promoted: false, current, comparison };
     }
     if (await registry.promote(candidate, { current })) return { promoted: true, current: candidate.version };
@@ -56,15 +59,12 @@ export async function promoteUnlessWorse(ports: Ports, candidate: ModelVersion):
 async function findClearLoss(
   ports: Ports,
   candidate: ModelVersion,
-  current: ModelVersion,
+  currentReference: string,
 ): Promise<Comparison | undefined> {
   const registry = new Registry(ports);
   const { model } = await loadVersion(registry, candidate);
-  // Training again is how a user replaces a damaged model.
-  const rival = await loadVersion(registry, current).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-  });
-  if (!rival) return undefined;
+  const current = await registry.resolve(currentReference);
+  const rival = await loadVersion(registry, current);
   // A corpus too small for a hold-out sets no bound.
   const below = Math.min(...[candidate, current].map(({ training }) => training.holdOutBelow || Infinity));
 

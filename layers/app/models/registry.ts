@@ -97,7 +97,7 @@ export class Registry {
 
   async readFile({ model, version, folder }: ModelVersion): Promise<Uint8Array> {
     const file = await this.ports.objects.get(`${folder}model`);
-    if (!file) throw new Error(`The file of ${model}@${version} is missing from the store.`);
+    if (!file) throw new NotFoundError(`The file of ${model}@${version} is missing from the store.`);
     return file;
   }
 

@@ -74,7 +74,8 @@ export async function readReduced<Part extends keyof Reduced>(workspace: Workspa
 export async function clearRun(workspace: Workspace): Promise<void> {
   const { objects, records } = workspace.ports;
   const keysOf = async (marker: string): Promise<RecordKey[]> => {
-    const sizes = await workspace.find<Sizes>(marker.slice(workspace.folder.length));
+    // The records of a marker that cannot be read are left to expire.
+    const sizes = await workspace.find<Sizes>(marker.slice(workspace.folder.length)).catch(() => undefined);
     const partition = Number(marker.split("/").at(-1));
     return Object.entries(sizes ?? {}).flatMap(([part, size]) =>
       chunkKeys(recordName(workspace.runId, part, partition), size),

@@ -28,7 +28,8 @@ export class Workspace {
 
   async find<Value>(name: string): Promise<Value | undefined> {
     const bytes = await this.ports.objects.get(this.folder + name);
-    return bytes && unpack<Value>(INTERMEDIATE, bytes);
+    // After a power cut a file may be there but empty, and its work is then still to be done.
+    return bytes?.length ? unpack<Value>(INTERMEDIATE, bytes) : undefined;
   }
 
   async get<Value>(name: string): Promise<Value> {

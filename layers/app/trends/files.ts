@@ -1,5 +1,6 @@
 import { Keywords } from "../../core/trends/keywords.ts";
 import { Ledger } from "../../core/trends/ledger.ts";
+import { counted } from "../../core/wording.ts";
 import type { Files } from "../../storage/ports.ts";
 import { type Document, isSkipped, readDocuments, type SkippedRow } from "../corpus/documents.ts";
 import type { ReadOptions } from "../corpus/options.ts";
@@ -27,11 +28,13 @@ export async function observeFiles(request: TrackingRequest): Promise<Ledger> {
   const [ledger, skipped] = [new Ledger(), new SkipReport()];
   const scorer = new Scorer(model.model, { name: "observe", options: { keywords } }, threads);
 
+  let undated = 0;
   const observeBatch = (rows: (Document | SkippedRow)[]) => {
     const documents: Document[] = [];
     for (const row of rows) {
       if (isSkipped(row)) skipped.add(row);
       else if (isWithin(row.timestamp, range)) documents.push(row);
+      else if (row.timestamp === undefined) undated++;
     }
     if (onDocument) for (const document of documents) onDocument(document);
     return scorer.score(documents);
@@ -45,5 +48,6 @@ export async function observeFiles(request: TrackingRequest): Promise<Ledger> {
     await scorer.close();
   }
   for (const line of skipped.lines()) onNotice(line);
+  if (undated > 0) onNotice(`Left out ${counted(undated, "undated document")}, since a range of days was given.`);
   return ledger;
 }

@@ -8,6 +8,9 @@ export interface Fingerprint {
   places: Uint32Array;
 }
 
+/** Short texts such as "Great!" turn up in any two corpora. */
+const FEWEST_FOUND = 5;
+
 /** Estimates the share of some documents that a model was trained on, from those that its fingerprint covers. */
 export class Overlap {
   private readonly trained: Set<number>;
@@ -26,6 +29,7 @@ export class Overlap {
   }
 
   get share(): number {
+    if (this.found < FEWEST_FOUND) return 0;
     // The places before the fingerprint's are those that were held out.
     return (this.found / (this.checked || 1)) * (1 - this.fingerprint.from / PLACES);
   }

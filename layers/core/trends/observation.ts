@@ -1,3 +1,5 @@
+import type { Analysis } from "../analyzer.ts";
+import { Tag } from "../language/parse.ts";
 import type { Model } from "../model.ts";
 import { LABELS, type Result, type ScorableDocument } from "../result.ts";
 import { Keywords } from "./keywords.ts";
@@ -42,7 +44,7 @@ export function observe(model: Model, document: TrackedDocument, keywords?: read
   const result = model.scoreAnalysis(document, analysis, { explain: true });
   const { label, score, domain, aspects = [] } = result;
   const sums = new Array<number>(SUM_COUNT).fill(0);
-  const terms: string[] = [];
+  let terms: string[] = [];
   sums[LABELS.indexOf(label)] = 1;
 
   if (label !== "unsupported") {
@@ -50,15 +52,7 @@ export function observe(model: Model, document: TrackedDocument, keywords?: read
     sums[Sum.SQUARES] = score * score;
     sums[Sum.RATINGS] = document.rating ?? 0;
     sums[Sum.RATED] = Number(document.rating !== undefined);
-    const { lexicon, domains } = model;
-    lexicon.forEachOpinion(
-      analysis.parse,
-      analysis.reading,
-      domains.numberOf(domain),
-      (entry, value, _token, isNegated) => {
-        terms.push((value > 0 ? TermMark.PRAISE : TermMark.BLAME) + (isNegated ? "not " : "") + lexicon.textOf(entry));
-      },
-    );
+    terms = opinionTerms(model, analysis, domain);
     for (const aspect of aspects) if (aspect.text.length <= LONGEST_ASPECT) terms.push(aspectTerm(aspect));
   }
 
@@ -73,6 +67,23 @@ export function observe(model: Model, document: TrackedDocument, keywords?: read
     terms,
     quotes,
   }));
+}
+
+/**
+ * The lexicon's opinion words. Nouns and verbs that only keep bad company, as "call" and "email" do, lean as far as
+ * real opinions, so a single word that is no adjective counts only where the grammar also finds an opinion.
+ */
+function opinionTerms({ lexicon, domains }: Model, { parse, reading }: Analysis, domain: string | undefined): string[] {
+  const terms: string[] = [];
+  let opinion = 0;
+  lexicon.forEachOpinion(parse, reading, domains.numberOf(domain), (entry, value, token, isNegated) => {
+    while (opinion < reading.opinionCount && reading.opinionHeads[opinion] < token) opinion++;
+    const isOpinion = opinion < reading.opinionCount && reading.opinionHeads[opinion] === token;
+    const text = lexicon.textOf(entry);
+    if (!isOpinion && parse.tags[token] !== Tag.ADJ && !text.includes(" ")) return;
+    terms.push((value > 0 ? TermMark.PRAISE : TermMark.BLAME) + (isNegated ? "not " : "") + text);
+  });
+  return terms;
 }
 
 function aspectTerm({ text, score }: { text: string; score: number }): string {

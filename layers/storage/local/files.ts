@@ -18,10 +18,12 @@ export function isProcessAlive(pid: number): boolean {
   }
 }
 
-/** Whether a file name is that of a write which its process never finished. */
-export function isAbandonedWrite(name: string): boolean {
-  const pid = /^\..*\.(\d+)\.[\w-]+\.tmp$/.exec(name)?.[1];
-  return pid !== undefined && !isProcessAlive(Number(pid));
+/** Removes what killed processes were writing in a folder. */
+export async function removeAbandonedWrites(folder: string): Promise<void> {
+  for (const name of await readdir(folder).catch(() => [])) {
+    const pid = /^\..*\.(\d+)\.[\da-f-]{36}\.tmp$/.exec(name)?.[1];
+    if (pid !== undefined && !isProcessAlive(Number(pid))) await rm(join(folder, name), { force: true });
+  }
 }
 
 /** Writes beside `path` under a hidden name, then renames, so that no reader ever sees part of the file. */
@@ -45,8 +47,17 @@ async function listFiles(path: string): Promise<InputFile[]> {
   const status = await stat(path);
   if (!status.isDirectory()) return [{ location: path, size: status.size, stamp: String(status.mtimeMs) }];
   const files: InputFile[][] = [];
-  for (const name of (await readdir(path)).sort()) files.push(await listFiles(join(path, name)));
+  // An editor's lock is often a hidden link to nothing.
+  const ignoreIfHidden = (name: string) => (error: unknown) => (name.startsWith(".") ? [] : Promise.reject(error));
+  for (const name of (await readdir(path)).sort())
+    files.push(await listFiles(join(path, name)).catch(ignoreIfHidden(name)));
   return files.flat();
+}
+
+/** As the user typed it, unless what is missing lies within it. */
+function missingPath(location: string, error: unknown): string {
+  const { path = location } = error as NodeJS.ErrnoException;
+  return path === resolve(location) ? location : path;
 }
 
 export const localFiles: Files = {
@@ -54,7 +65,7 @@ export const localFiles: Files = {
     try {
       return await listFiles(resolve(location));
     } catch (error) {
-      throw isMissing(error) ? new InputError(`There is no file or folder at ${location}.`) : error;
+      throw isMissing(error) ? new InputError(`There is no file or folder at ${missingPath(location, error)}.`) : error;
     }
   },
 
@@ -62,5 +73,8 @@ export const localFiles: Files = {
     return createReadStream(location, { start: range?.start, end: range && range.end - 1, highWaterMark: 1 << 20 });
   },
 
-  write: (location, content) => writeWhole(resolve(location), content, { flush: true }),
+  async write(location, content) {
+    await removeAbandonedWrites(dirname(resolve(location)));
+    await writeWhole(resolve(location), content, { flush: true });
+  },
 };

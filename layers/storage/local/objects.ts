@@ -2,7 +2,7 @@ import { open, readdir, rm, rmdir } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { checkedObjectKey } from "../limits.ts";
 import type { ByteRange, Objects } from "../ports.ts";
-import { isMissing, writeWhole } from "./files.ts";
+import { isMissing, removeAbandonedWrites, writeWhole } from "./files.ts";
 
 /** Objects as files below one folder. */
 export class LocalObjects implements Objects {
@@ -41,6 +41,7 @@ export class LocalObjects implements Objects {
 
   private async removeIfEmpty(folder: string): Promise<void> {
     if (folder === this.root) return;
+    await removeAbandonedWrites(folder);
     await rmdir(folder).then(
       () => this.removeIfEmpty(dirname(folder)),
       () => {},
