@@ -17,7 +17,7 @@ export interface Timeline {
   undated: number;
   /** The same periods, for each featured target that has any. */
   featured: ScoredRow[][];
-  /** The surest changes of single targets, in order of time. */
+  /** The surest changes, in order of time. */
   changes: TrendRow[];
   changeCount: number;
 }
@@ -35,6 +35,7 @@ export interface Figures {
 export const MILLISECONDS: Record<TimeUnit, number> = { hour: 3_600_000, day: 86_400_000, week: 604_800_000 };
 
 const FEATURED_TARGETS = 8;
+const FEWEST_TO_FEATURE = 5;
 const LISTED_CHANGES = 20;
 /** Twenty years of weeks. It bounds the page's size, and a plot has no room for more. */
 const MOST_PERIODS = 1050;
@@ -46,7 +47,10 @@ export function gatherFigures(ledger: Ledger, by: PeriodUnit = suitedPeriod(ledg
   const [overall] = new Trends(ledger, { by: "all", pooled: true, top: 15 }).rows();
   const byTarget = new Trends(ledger, { by: "all", top: 6 });
   const targets = [...byTarget.rows()].filter(isScored).sort((first, second) => second.documents - first.documents);
-  const featured = targets.length > 1 ? targets.slice(0, FEATURED_TARGETS) : [];
+  const featured =
+    targets.length > 1
+      ? targets.slice(0, FEATURED_TARGETS).filter(({ documents }) => documents >= FEWEST_TO_FEATURE)
+      : [];
   const timeline = by === "all" ? undefined : gatherTimeline(ledger, featured, by, timeZone);
   return { overall, targets, featured, correlation: byTarget.ratingCorrelation(), timeline };
 }
@@ -75,7 +79,8 @@ function gatherTimeline(ledger: Ledger, featured: ScoredRow[], by: TimeUnit, tim
   const trends = new Trends(ledger, { by, timeZone, top: 0 });
   const seriesOf = ({ target }: TrendRow) =>
     [...trends.rows([target])].filter(isScored).filter(({ period }) => shown.has(period));
-  const changed = [...trends.changedRows()];
+  const together = ledger.targets.length > 1 ? dated.filter(({ changed }) => changed) : [];
+  const changed = [...together.map((row) => ({ ...row, target: "All together" })), ...trends.changedRows()];
   const surest = largest(
     changed,
     LISTED_CHANGES,

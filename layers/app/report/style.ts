@@ -49,6 +49,7 @@ cite { display: block; font-size: 0.85em; font-style: normal; }
 @media screen and (max-width: 640px) {
   .grid { grid-template-columns: minmax(0, 1fr); }
   .wide { display: none; }
+  td { white-space: nowrap; }
   .narrow { display: block; }
 }
 @page { margin: 14mm; }
@@ -58,5 +59,6 @@ cite { display: block; font-size: 0.85em; font-style: normal; }
   header, h3, .legend { break-after: avoid; }
   details:not([open]) { display: none; }
   .scroll { overflow: visible; }
-  td { overflow-wrap: anywhere; }
+  td:not(.number) { min-width: 7em; overflow-wrap: anywhere; }
+  dl { column-gap: 1.5em; }
 }`;

@@ -1,13 +1,16 @@
 import { type PlotOptions, plot } from "@observablehq/plot";
 import { html, raw } from "hono/html";
 import { parseHTML } from "linkedom";
+import { formatSigned } from "../../../core/wording.ts";
 import type { Markup } from "../markup.ts";
 
 /** A phone's width, and half a page's, so that a plot's text is near its own size in both. */
 export const NARROW = 380;
 const WIDE = 800;
 
-export const SCORE_AXIS = { label: "Mean score", labelArrow: "none", tickFormat: "+.1f", grid: true } as const;
+const scoreTick = (score: number) => (score === 0 ? "0" : formatSigned(score).replace(/0$/, ""));
+
+export const SCORE_AXIS = { label: "Mean score", labelArrow: "none", tickFormat: scoreTick, grid: true } as const;
 export const LABEL_ORDER = ["positive", "mixed", "neutral", "negative"] as const;
 export const LABEL_NAMES = { positive: "Positive", mixed: "Mixed", neutral: "Neutral", negative: "Negative" };
 

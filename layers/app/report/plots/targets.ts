@@ -1,10 +1,12 @@
 import { barX, binX, dot, linearRegressionY, rectY, ruleX, ruleY } from "@observablehq/plot";
+import { formatCount } from "../../../core/wording.ts";
 import type { ScoredRow } from "../figures.ts";
 import { type Markup, targetName } from "../markup.ts";
 import { COLOURS } from "../style.ts";
 import { countTick, draw, LABEL_ORDER, lineNumber, namedLines, SCORE_AXIS } from "./draw.ts";
 
-const targetLines = (rows: ScoredRow[]) => namedLines(rows.map(({ target }) => targetName(target, 22)));
+const targetLines = (rows: ScoredRow[]) =>
+  namedLines(rows.map(({ target, documents }) => `${targetName(target, 18)} (${formatCount(documents)})`));
 
 export function scoresOfTargets(rows: ScoredRow[]): Markup {
   return draw({
@@ -38,8 +40,8 @@ export function labelsOfTargets(rows: ScoredRow[]): Markup {
 }
 
 export function spreadOfTargets(rows: ScoredRow[], width: number): Markup {
-  const thresholds = Array.from({ length: 19 }, (_, step) => (step - 9) / 10);
-  const bins = binX({ y: "count" }, { x: "meanScore", domain: [-1, 1], thresholds });
+  const thresholds = Array.from({ length: 21 }, (_, step) => (step - 10) / 10);
+  const bins = binX({ y: "count" }, { x: "meanScore", thresholds });
   return draw({
     ariaLabel: "Targets by mean score",
     width,

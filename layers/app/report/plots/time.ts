@@ -25,6 +25,12 @@ function timeFrame(timeline: Timeline, width: number) {
   return { width, marginTop: 26, marginBottom: 36, marginLeft: 44, x: { type: "utc", domain, ticks } } as const;
 }
 
+/** Whole tenths that hold every interval, and zero. */
+function extentOf(series: ScoredRow[]): number[] {
+  const tenths = series.flatMap(({ interval }) => interval).map((score) => 10 * score);
+  return [Math.floor(Math.min(0, ...tenths)) / 10, Math.ceil(Math.max(0, ...tenths)) / 10];
+}
+
 export function scoresOverTime(series: ScoredRow[], timeline: Timeline, width = NARROW): Markup {
   const points = series.map((row) => ({
     ...row,
@@ -39,7 +45,8 @@ export function scoresOverTime(series: ScoredRow[], timeline: Timeline, width = 
     ...timeFrame(timeline, width),
     ariaLabel: `Mean score by ${timeline.by}`,
     height: width > NARROW ? 270 : 190,
-    y: { ...SCORE_AXIS, domain: [-1, 1], ticks: 5 },
+    // Targets share the whole scale, so that they can be compared.
+    y: { ...SCORE_AXIS, ticks: 5, domain: series === timeline.pooled ? extentOf(series) : [-1, 1] },
     marks: [
       hasDots
         ? ruleX(points, { ...interval, stroke: COLOURS.interval, strokeWidth: 5 })

@@ -3,7 +3,7 @@ import type { WordSummary } from "../../../core/lexicon/catalogue.ts";
 import type { AspectCount, Summary } from "../../../core/trends/summary.ts";
 import { type Markup, shorten } from "../markup.ts";
 import { COLOURS } from "../style.ts";
-import { countTick, draw, lineNumber, namedLines } from "./draw.ts";
+import { countTick, draw, lineNumber, namedLines, SCORE_AXIS } from "./draw.ts";
 
 const wordLines = (words: string[]) => namedLines(words.map((word) => shorten(word, 22)));
 const countAxis = (label: string) =>
@@ -45,7 +45,7 @@ export function wordScores(words: WordSummary[], sign: number): Markup {
   return draw({
     ...wordLines(words.map(({ word }) => word)),
     ariaLabel: "Scores of the lexicon's words",
-    x: { label: "Score", labelArrow: "none", grid: true, domain: [0, sign], ticks: 5, tickFormat: "+.1f" },
+    x: { ...SCORE_AXIS, label: "Score", domain: [0, sign], ticks: 5 },
     marks: [
       barX(words, { y: lineNumber, x: "score", fill: sign > 0 ? COLOURS.positive : COLOURS.negative }),
       ruleX([0]),

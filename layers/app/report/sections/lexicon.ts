@@ -31,7 +31,12 @@ export function lexiconSection({ model, reference }: LoadedModel): Markup {
     .slice(0, DIFFERING_WORDS)
     .map((entry) => catalogue.detail(entry));
   const strongest = (caption: string, sign: number) => {
-    const learned = words.filter(({ score, seed }) => !seed && score * sign > 0).slice(0, WORDS_A_SIDE);
+    const learned = words
+      .filter(({ score, seed }) => !seed && score * sign > 0)
+      .slice(0, 3 * WORDS_A_SIDE)
+      // A word may have an entry for each part of speech.
+      .filter(({ word }, at, all) => all.findIndex((other) => other.word === word) === at)
+      .slice(0, WORDS_A_SIDE);
     return (
       learned.length > 0 &&
       figure(

@@ -52,7 +52,7 @@ export function targetsSection({ targets, overall }: Figures): Markup | undefine
       : `The other ${counted(rest.length, "target")}`;
   return section(
     "Targets side by side",
-    `${which}Where two intervals overlap much, the difference may be chance.`,
+    `${which}In brackets is the number of documents. Where two intervals overlap much, the difference may be chance.`,
     grid(
       figure("Score", legend(SYMBOLS), scoresOfTargets(ranked)),
       figure("Labels", legend(LABEL_NAMES), labelsOfTargets(ranked)),

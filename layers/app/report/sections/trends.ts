@@ -44,18 +44,24 @@ export function trendsSection({ timeline, targets }: Figures): Markup | undefine
 
 function changesOf({ changes, changeCount, by }: Timeline, hasTargets: boolean): Markup {
   if (changeCount === 0) {
-    return html`<p class="note">${hasTargets ? "No single target's" : "No"} score changed beyond chance from one ${by} to the next.</p>`;
+    return html`<p class="note">No score changed beyond chance from one ${by} to the next.</p>`;
   }
   const changeIn = (row: TrendRow) => row.change as Change;
   const drivers = (row: TrendRow) =>
-    changeIn(row).words.map(({ word, change }) => `${change > 0 ? "more" : "less"} “${shorten(word, 30)}”`);
+    changeIn(row)
+      .words.slice(0, 4)
+      .map(({ word, change }) => `${change > 0 ? "more" : "less"} “${shorten(word, 30)}”`);
   const columns: Column<TrendRow>[] = [
-    { heading: "Period", cell: ({ period, partial }) => (partial ? `${period} (partial)` : period), isNumeric: true },
+    { heading: "Period", cell: ({ period }) => period },
     ...(hasTargets ? [{ heading: "Target", cell: ({ target }: TrendRow) => targetName(target) }] : []),
-    { heading: "Documents", cell: ({ documents }) => formatCount(documents), isNumeric: true },
     {
       heading: "Score",
       cell: (row) => `${formatSigned(changeIn(row).from)} → ${formatSigned(row.meanScore as number)}`,
+      isNumeric: true,
+    },
+    {
+      heading: "Documents",
+      cell: ({ documents, partial }) => formatCount(documents) + (partial ? " (partial)" : ""),
       isNumeric: true,
     },
     { heading: "Words that drove it", cell: (row) => drivers(row).join(", ") },
