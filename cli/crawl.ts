@@ -11,7 +11,7 @@ import { InputError } from "../layers/core/errors.ts";
 import { counted } from "../layers/core/wording.ts";
 import { crawlLocally, localRuntime, retrainLocally } from "../layers/runner/crawl.ts";
 import { type CommonOptions, defineCommand, modelOption, openPorts } from "./support/options.ts";
-import { showCrawled, showRetrained, showStates } from "./support/show-crawl.ts";
+import { showCrawl, showRetrained, showStates } from "./support/show-crawl.ts";
 import { notice, printJson, printLines } from "./support/terminal.ts";
 
 interface CrawlOptions extends CommonOptions {
@@ -49,6 +49,9 @@ export const command = defineCommand("crawl", "fetch and score what is new in fe
 
 async function crawl(file: string | undefined, options: CrawlOptions): Promise<void> {
   if (options.document !== undefined && options.purge === undefined) throw new InputError("--document needs --purge.");
+  if (options.stack !== undefined && options.every !== undefined) {
+    throw new InputError(`A stack keeps its own schedule: deploy it with -c crawlEvery=${options.every}.`);
+  }
   const runtime = localRuntime(await openPorts(options));
   if (options.status) return showStates(await listStates(runtime.ports), options.json);
   if (options.list !== undefined) return list(runtime, options.list);
@@ -60,7 +63,10 @@ async function crawl(file: string | undefined, options: CrawlOptions): Promise<v
 
   const plan = await readPlan(file, options);
   if (options.rescore) return rescoreAll(runtime, plan, options);
-  if (options.stack !== undefined) throw new InputError("A stack cannot crawl.");
+  if (options.stack !== undefined) {
+    const { crawlInStack } = await import("./stack/crawl.ts");
+    return showCrawl(await crawlInStack(plan, options.stack), options.json);
+  }
   if (options.every === undefined) return crawlOnce(runtime, plan, options);
   await repeat(parseInterval(options.every), async () => crawlOnce(runtime, await readPlan(file, options), options));
 }
@@ -74,10 +80,7 @@ async function readPlan(file: string, { model, allowPrivate }: CrawlOptions): Pr
 }
 
 async function crawlOnce(runtime: Runtime, plan: CrawlPlan, { json, store }: CrawlOptions): Promise<void> {
-  for await (const result of crawlLocally(runtime, plan)) {
-    await showCrawled(result, json);
-    if (result.error) process.exitCode = 1;
-  }
+  await showCrawl(crawlLocally(runtime, plan), json);
   const summary = await retrainLocally(runtime, plan, store);
   if (summary) showRetrained(summary);
 }

@@ -22,7 +22,7 @@ export class Api extends Construct {
       memorySize: ONE_CORE_MEGABYTES,
       timeout: TIMEOUT,
     });
-    storage.grantRead(handler, ["models/", "opinion-models/"]);
+    storage.grantRead(handler, ["models/", "opinion-models/", "crawl/totals/"]);
 
     this.restApi = new LambdaRestApi(this, "Gateway", {
       restApiName: this.node.path.replaceAll("/", "-"),

@@ -24,6 +24,8 @@ try {
     keepLogsDays: setting("keepLogsDays", Number),
     concurrency: setting("concurrency", Number),
     requestsPerSecond: setting("requestsPerSecond", Number),
+    crawlEvery: setting("crawlEvery", String),
+    crawlSecrets: setting("crawlSecrets", list),
     alarmEmail: setting("alarmEmail", String),
     existingStore: bucket && table ? { bucket, table } : undefined,
     inlineLayer: setting("inlineLayer", (text) => text === "true"),

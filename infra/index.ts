@@ -4,6 +4,7 @@ import { outputKey, type StackOutputs } from "../layers/storage/aws/outputs.ts";
 import packageJson from "../package.json" with { type: "json" };
 import { Alarms } from "./alarms.ts";
 import { Api } from "./api.ts";
+import { Crawling } from "./crawling.ts";
 import type { Foundation } from "./foundation.ts";
 import { Functions } from "./functions.ts";
 import type { OpinionrankProps } from "./props.ts";
@@ -34,13 +35,15 @@ export class Opinionrank extends Construct {
     this.storage = storage;
     this.alarms = foundation.alarms;
     this.api = new Api(this, "Api", foundation);
+    const training = new Training(this, "Training", foundation).machine;
 
     this.addOutputs({
       version: packageJson.version,
       bucket: storage.bucket.bucketName,
       table: storage.table.tableName,
-      trainingMachine: new Training(this, "Training", foundation).machine.stateMachineArn,
+      trainingMachine: training.stateMachineArn,
       scoringMachine: new Scoring(this, "Scoring", foundation).machine.stateMachineArn,
+      crawlingMachine: new Crawling(this, "Crawling", foundation, training).machine.stateMachineArn,
       apiUrl: this.api.restApi.url,
       access: Stack.of(this).toJsonString({ read: foundation.userData.read, write: foundation.userData.write }),
     });

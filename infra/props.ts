@@ -13,6 +13,10 @@ export interface OpinionrankProps {
   concurrency?: number;
   /** The API answers 429 above this rate. The default is 50, with bursts of twice as many. */
   requestsPerSecond?: number;
+  /** How often the stack's sources are crawled, such as "1h". Without it, only `crawl --stack` starts a crawl. */
+  crawlEvery?: string;
+  /** The names or complete ARNs of the Secrets Manager secrets that hold the sources' tokens. */
+  crawlSecrets?: string[];
   /** An address to which alarms are sent. */
   alarmEmail?: string;
   /** The bucket and table that a destroyed stack left behind, to be used in place of new ones. */

@@ -13,7 +13,7 @@ export class Training extends Workflow {
     const learner = this.createFunction("Learner", LARGE_MEGABYTES);
 
     userData.grantRead(this.worker);
-    storage.grantRead(this.worker, ["runs/", "models/"]);
+    storage.grantRead(this.worker, ["runs/", "models/", "crawl/corpora/"]);
     storage.grantWrite(this.worker, ["runs/"]);
     storage.grantRead(learner, ["runs/", "models/"]);
     storage.grantWrite(learner, ["runs/", "models/"]);

@@ -1,6 +1,6 @@
 import { ArnFormat, Duration, Stack } from "aws-cdk-lib";
 import { Policy, PolicyStatement } from "aws-cdk-lib/aws-iam";
-import type { IFunction } from "aws-cdk-lib/aws-lambda";
+import type { IFunction, Function as LambdaFunction } from "aws-cdk-lib/aws-lambda";
 import * as sfn from "aws-cdk-lib/aws-stepfunctions";
 import { LambdaInvoke } from "aws-cdk-lib/aws-stepfunctions-tasks";
 import { Construct } from "constructs";
@@ -36,7 +36,7 @@ class ItemListReader extends sfn.S3JsonItemReader {
  */
 export abstract class Workflow extends Construct {
   /** Runs the stages that name no other function, and records failures. */
-  protected readonly worker: IFunction;
+  protected readonly worker: LambdaFunction;
   private readonly onFailure: sfn.IChainable;
 
   constructor(
@@ -52,14 +52,14 @@ export abstract class Workflow extends Construct {
     );
   }
 
-  protected createFunction(id: string, memorySize: number): IFunction {
+  protected createFunction(id: string, memorySize: number): LambdaFunction {
     const { functions, storage } = this.foundation;
     const fn = functions.create(this, id, { handler: this.handler, memorySize, timeout: Duration.minutes(15) });
     storage.grantOnObjects(fn, ["s3:GetObject", "s3:PutObject"], ["executions/"]);
     return fn;
   }
 
-  protected step(stage: string, fn = this.worker, fields: object = {}): sfn.TaskStateBase {
+  protected step(stage: string, fn: IFunction = this.worker, fields: object = {}): sfn.TaskStateBase {
     return this.invoke(stage, fn, { stage, ...fields }).addCatch(this.onFailure, { resultPath: "$.error" });
   }
 

@@ -32,7 +32,13 @@ function statesOf(machine) {
 }
 
 describe("the template", () => {
-  const props = { readFrom: ["s3://lake/reviews/"], writeTo: ["s3://lake/scores"], kmsKeyArns: [KEY] };
+  const props = {
+    readFrom: ["s3://lake/reviews/"],
+    writeTo: ["s3://lake/scores"],
+    kmsKeyArns: [KEY],
+    crawlEvery: "1h",
+    crawlSecrets: ["shop"],
+  };
   const { ofType, statements } = synthesize(props);
 
   test("passes cdk-nag, which would notice an unexplained fault", () => {
@@ -114,6 +120,14 @@ describe("the template", () => {
     }
   });
 
+  test("schedules crawls with a dead-letter queue, and gives the secrets to the crawler alone", () => {
+    expect(ofType("Scheduler::Schedule")).toMatchObject([
+      { ScheduleExpression: "rate(1 hour)", Target: { DeadLetterConfig: { Arn: expect.anything() } } },
+    ]);
+    const secretsOf = (prefix) => JSON.stringify(statements(prefix)).match(/secret:[^"]*/g);
+    expect([secretsOf("CrawlingCrawler"), secretsOf("")]).toEqual([["secret:shop-??????"], ["secret:shop-??????"]]);
+  });
+
   test("has no alarm that docs/alarms.md leaves out", () => {
     const headings = readFileSync("docs/alarms.md", "utf8").match(/(?<=^## )\w+$/gm);
     expect(headings.sort()).toEqual(
@@ -133,6 +147,7 @@ test("a new stack can take over the store that an old one left", () => {
 test.each([
   [{ concurrency: 0 }, "concurrency must be a whole number"],
   [{ keepIntermediatesDays: 2 }, "keepIntermediatesDays must be 8 or more"],
+  [{ crawlEvery: "hourly" }, "is not an interval"],
   [{ keepLogsDays: 11 }, "cannot keep logs for 11 days"],
   [{ readFrom: ["lake/reviews"] }, "write it as s3://BUCKET/PATH"],
 ])("the construct refuses %j", (props, message) => {

@@ -2,8 +2,10 @@ import pMap from "p-map";
 import { fail } from "../../layers/app/training/runs.ts";
 import { InputError, NotFoundError } from "../../layers/core/errors.ts";
 import { PARALLEL_REQUESTS } from "../../layers/storage/aws/client.ts";
+import { showCrawl } from "../support/show-crawl.ts";
 import { showTraining } from "../support/show-training.ts";
 import { notice } from "../support/terminal.ts";
+import { followCrawl } from "./crawl.ts";
 import { causeOf, STOPPED } from "./follow.ts";
 import type { About } from "./launch.ts";
 import { followScoring } from "./score.ts";
@@ -41,6 +43,7 @@ export class StackRuns {
   async follow(run: string | undefined, json: boolean | undefined): Promise<void> {
     const { name, kind, runId } = await this.choose(run);
     if (kind === "score") return followScoring(this.stack, name, runId, json);
+    if (kind === "crawl") return showCrawl(await followCrawl(this.stack, name), json);
     return showTraining(await followTraining(this.stack, name, runId), json);
   }
 

@@ -3,19 +3,19 @@ import {
   type ExecutionStatus,
   ListExecutionsCommand,
   SFNClient,
-  StartExecutionCommand,
   StopExecutionCommand,
 } from "@aws-sdk/client-sfn";
 import { InputError } from "../../layers/core/errors.ts";
 import { clientSettings, hasName } from "../../layers/storage/aws/client.ts";
 import { ExecutionNotes } from "../../layers/storage/aws/executions.ts";
 import { awsPorts } from "../../layers/storage/aws/index.ts";
+import { startExecution } from "../../layers/storage/aws/machines.ts";
 import type { StackOutputs } from "../../layers/storage/aws/outputs.ts";
 import { findStack } from "../../layers/storage/aws/stack.ts";
 import type { Ports } from "../../layers/storage/ports.ts";
 import packageJson from "../../package.json" with { type: "json" };
 
-export const KINDS = ["train", "score"] as const;
+export const KINDS = ["train", "score", "crawl"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** One try at a run. Its name is KIND-RUN_ID-TRY. */
@@ -29,7 +29,7 @@ export interface Execution {
   cause?: string;
 }
 
-const NAME = /^(train|score)-(\w+)-\d+$/;
+const NAME = /^(train|score|crawl)-(\w+)-\d+$/;
 const STATUSES: Partial<Record<ExecutionStatus, Execution["status"]>> = {
   RUNNING: "running",
   SUCCEEDED: "done",
@@ -94,12 +94,8 @@ export class Stack {
     }
   }
 
-  /** Starting one name twice gives one execution. */
-  async start(name: string, input: object): Promise<void> {
-    const request = { stateMachineArn: this.machineOf(kindOf(name)), name, input: JSON.stringify(input) };
-    await this.client.send(new StartExecutionCommand(request)).catch((error) => {
-      if (!hasName(error, "ExecutionAlreadyExists")) throw error;
-    });
+  start(name: string, input: object): Promise<void> {
+    return startExecution(this.machineOf(kindOf(name)), name, input);
   }
 
   async stop(name: string): Promise<void> {
@@ -107,7 +103,8 @@ export class Stack {
   }
 
   private machineOf(kind: Kind): string {
-    return kind === "train" ? this.outputs.trainingMachine : this.outputs.scoringMachine;
+    const { trainingMachine, scoringMachine, crawlingMachine } = this.outputs;
+    return { train: trainingMachine, score: scoringMachine, crawl: crawlingMachine }[kind];
   }
 
   private arnOf(name: string): string {

@@ -6,7 +6,15 @@ import { notice, printJson, printLines, table } from "./terminal.ts";
 
 const minuteOf = (time = "") => time.slice(0, 16).replace("T", " ");
 
-export async function showCrawled({ notices, ...result }: SourceResult, json?: boolean): Promise<void> {
+/** A source that failed makes the exit status 1. */
+export async function showCrawl(results: AsyncIterable<SourceResult> | SourceResult[], json?: boolean): Promise<void> {
+  for await (const result of results) {
+    await showSource(result, json);
+    if (result.error) process.exitCode = 1;
+  }
+}
+
+async function showSource({ notices, ...result }: SourceResult, json?: boolean): Promise<void> {
   const { source, fetched, added, updated, documents, gap, assessment, error } = result;
   const counts = Object.entries({ fetched, added, updated, stored: documents })
     .flatMap(([name, count]) => (count === undefined ? [] : `${formatCount(count)} ${name}`))

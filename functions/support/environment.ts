@@ -1,6 +1,6 @@
 import { awsPorts } from "../../layers/storage/aws/index.ts";
 
-function required(name: string): string {
+export function required(name: string): string {
   const value = process.env[name];
   if (!value) throw new Error(`The environment variable ${name} is not set.`);
   return value;

@@ -1,6 +1,6 @@
 import { beforeAll } from "vitest";
 
-/** The IAM actions and resources that one call to S3 or DynamoDB needs. */
+/** The IAM actions and resources that one call to AWS needs. */
 function permissionsFor({ service, operation, method, url, body }) {
   if (service === "dynamodb") {
     const { TableName, RequestItems } = JSON.parse(body);
@@ -8,6 +8,11 @@ function permissionsFor({ service, operation, method, url, body }) {
       action: `dynamodb:${operation}`,
       resource: `arn:aws:dynamodb:us-east-1:123456789012:table/${table}`,
     }));
+  }
+  if (service === "states") return [{ action: `states:${operation}`, resource: JSON.parse(body).stateMachineArn }];
+  if (service === "secretsmanager") {
+    const resource = `arn:aws:secretsmanager:us-east-1:123456789012:secret:${JSON.parse(body).SecretId}-??????`;
+    return [{ action: `secretsmanager:${operation}`, resource }];
   }
   if (service !== "s3") return [{ action: `${service}:${operation}`, resource: "unknown" }];
 

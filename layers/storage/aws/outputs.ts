@@ -6,6 +6,7 @@ export interface StackOutputs {
   table: string;
   trainingMachine: string;
   scoringMachine: string;
+  crawlingMachine: string;
   apiUrl: string;
   /** JSON: the `s3://` folders that the functions may `read` and `write`. */
   access: string;
