@@ -10,7 +10,7 @@ const A_DAY = 500;
 const DAY = 86_400_000;
 
 export const run: Suite = async (context) => {
-  const reviews = readDataSet(context.data("amazon/train"));
+  const reviews = readDataSet<{ text: string }>(context.data("amazon/train"));
   const { write } = commandsIn(context);
   const dated = (start: number, count: number) =>
     Array.from({ length: count }, (_, index) => ({
