@@ -14,6 +14,13 @@ import { pagedFeed, posts, startSite } from "./support/site.ts";
 
 const CRAWL = ["crawl", "sources.json", "--allow-private"];
 
+/** Loopback origins that stand for public ones: the guard is not asked about them. */
+const publicOrigins = vi.hoisted(() => new Set());
+vi.mock("request-filtering-agent", async (original) => {
+  const { useAgent } = await original<typeof import("request-filtering-agent")>();
+  return { useAgent: (url) => !publicOrigins.has(new URL(url).origin) && useAgent(url) };
+});
+
 /** A store, crawled within this process. */
 function crawler() {
   const space = workspace();
@@ -297,6 +304,14 @@ describe("manners and bounds", () => {
     expect(site.requests).toEqual([]);
   });
 
+  test("refuses a redirect to a private address", async () => {
+    const inner = await startSite({ "/feed": feed });
+    const site = await startSite({ "/feed": redirect(`${inner.origin}/feed`) });
+    publicOrigins.add(site.origin);
+    const { error } = await crawler().crawl(site.source("one", "feed", "/feed"), { allowPrivate: false });
+    expect([error, site.requests.length, inner.requests]).toEqual([expect.stringContaining("--allow-private"), 2, []]);
+  });
+
   test("a token goes to its own origin only, and into no file or output", async () => {
     const other = await startSite({ "/feed": feed });
     const site = await startSite({ "/feed": redirect(`${other.origin}/feed`) });
@@ -324,6 +339,11 @@ describe("the sources file", () => {
   });
 
   const feed = { name: "a", type: "feed", url: "https://example.com/" };
+  test("a name is the same however its accents are encoded", () => {
+    const file = JSON.stringify({ sources: [{ ...feed, name: "cafe\u0301" }] });
+    expect(parseSources(Buffer.from(file), "sources.json").sources[0].name).toBe("caf\u00e9");
+  });
+
   test.each([
     [[{ ...feed, token: "dummy-token" }], "never write it here"],
     [[{ ...feed, url: "https://me:dummy@example.com/" }], "take the password out"],

@@ -13,7 +13,7 @@ const text = z.string().trim().min(1);
 const SOURCE_NAME = /^[\p{L}\p{N}](?:[\p{L}\p{N} _.-]{0,62}[\p{L}\p{N}])?$/u;
 
 const common = {
-  name: z.string().regex(SOURCE_NAME, 'use up to 64 letters, digits, spaces, "-", "_" and "."'),
+  name: text.normalize().regex(SOURCE_NAME, 'use up to 64 letters, digits, spaces, "-", "_" and "."'),
   target: text.optional(),
   keywords: z.array(text).optional(),
   domain: text.optional(),
