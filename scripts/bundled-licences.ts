@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
 
@@ -8,8 +8,15 @@ const LICENCE_FILE = /^(licen[cs]e|notice|copying)/i;
 /** The licence of each package whose code is in a bundle, since most licences must go with every copy. */
 export function bundledLicences({ outputs }: Metafile): string {
   const sources = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
-  const folders = new Set(sources.flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
+  const folders = new Set(sources.flatMap((path) => packageOf(path) ?? []));
   return [...new Set([...folders].map(licenceOf))].sort().join("\n\n");
+}
+
+/** Code that a package ships in a node_modules folder of its own build has no manifest, and counts as that package's. */
+function packageOf(path: string): string | undefined {
+  const folder = PACKAGE_FOLDER.exec(path)?.[0];
+  if (!folder || existsSync(join(folder, "package.json"))) return folder;
+  return packageOf(folder.slice(0, folder.lastIndexOf("node_modules")));
 }
 
 function licenceOf(folder: string): string {
