@@ -15,7 +15,7 @@ async function submit(location, size, out) {
 }
 
 test("a file that one task could not read is refused before the run", async () => {
-  await expect(submit("s3://lake/a.jsonl.gz", 6e9, "s3://lake/out.jsonl")).rejects.toThrow("over 5 GB: split it");
+  await expect(submit("s3://lake/a.jsonl.gz", 6e9, "s3://lake/out.jsonl")).rejects.toThrow("over 4 GB: split it");
   expect((await submit("s3://lake/a.jsonl", 6e9, "s3://lake/out.jsonl")).runId).toHaveLength(20);
 });
 
@@ -26,7 +26,7 @@ test("an output that one task could not write is refused before any scoring", as
     await new Workspace(ports, runId).once("split", 0, async () => split);
     return BATCH_STAGES.plan(ports, { runId });
   };
-  await expect(plan(801, "s3://lake/out.jsonl")).rejects.toThrow("end its name in .gz");
-  expect(await plan(801, "s3://lake/out.jsonl.gz")).toEqual({ shards: 801 });
-  await expect(plan(2401, "s3://lake/out.jsonl.gz")).rejects.toThrow("in several parts");
+  await expect(plan(601, "s3://lake/out.jsonl")).rejects.toThrow("end its name in .gz");
+  expect(await plan(601, "s3://lake/out.jsonl.gz")).toEqual({ shards: 601 });
+  await expect(plan(2001, "s3://lake/out.jsonl.gz")).rejects.toThrow("in several parts");
 });

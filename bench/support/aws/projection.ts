@@ -7,6 +7,8 @@ import type { StageUsage, Usage } from "./meter.ts";
 const LAMBDA_SECONDS = 900;
 /** These do as much as the corpus is large. The others work on capped features and a capped sample. */
 const PROPORTIONAL = ["ingest", "parse", "reduce", "split", "score", "join"];
+/** The others take one task for one file, however large. */
+const SHARDED = ["parse", "reduce", "score"];
 const FIXED = ["begin", "plan", "clear"];
 /** A slice is found through its object's table of offsets. */
 const READS_A_SLICE = 2;
@@ -42,6 +44,7 @@ export function project(measured: Measured, reviews: number): StageUsage[] {
       const { shards, chunks, partitions } = cutsFor(measured, reviews);
       usage.s3Reads += READS_A_SLICE * shards * (stage === "parse" ? chunks : partitions);
     }
+    if (!SHARDED.includes(stage)) usage.tasks = each.usage.tasks;
     usage.writeUnits = Math.min(usage.writeUnits, MOST_WRITE_UNITS);
     return { ...each, usage };
   });

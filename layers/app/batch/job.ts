@@ -28,8 +28,8 @@ export interface BatchJob extends Pick<BatchRequest, "read" | "options" | "out">
 }
 
 /** One task must read a file from its start to its end within Lambda's 15 minutes. */
-const MAX_FILE_BYTES = 16e9;
-const MAX_COMPRESSED_FILE_BYTES = 5e9;
+const MAX_FILE_BYTES = 12e9;
+const MAX_COMPRESSED_FILE_BYTES = 4e9;
 
 export const isGzip = (location: string) => /\.gz$/i.test(location);
 

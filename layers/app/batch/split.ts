@@ -23,8 +23,8 @@ export interface BatchPlan {
 }
 
 /** One task must copy the whole output within Lambda's 15 minutes. */
-const MAX_SHARDS = 800;
-const MAX_GZIPPED_SHARDS = 3 * MAX_SHARDS;
+const MAX_SHARDS = 600;
+const MAX_GZIPPED_SHARDS = 2000;
 
 /** Cuts one input into shards of whole rows, in order. */
 export async function split(ports: Ports, { runId, index }: { runId: string; index: number }) {
