@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Metafile } from "esbuild";
 
-const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+/** Code that a package carries within its own files, as feedsmith does in dist/node_modules, counts as that package's. */
+const PACKAGE_FOLDER = /^.*?(node_modules\/(@[^/]+\/)?[^/]+\/)+/;
 const LICENCE_FILE = /^(licen[cs]e|notice|copying)/i;
 
 /** The licence of each package whose code is in a bundle, since most licences must go with every copy. */

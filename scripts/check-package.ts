@@ -48,7 +48,7 @@ function compileAndRun(name: string, source: string): string {
 }
 
 function pack(): string {
-  run("npm", "pack", "--silent", resolve("."));
+  run("npm", "pack", "--loglevel", "error", resolve("."));
   return inProject(`${packageJson.name}-${packageJson.version}.tgz`);
 }
 
