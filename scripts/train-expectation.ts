@@ -9,15 +9,13 @@ const [dataFolder] = process.argv.slice(2);
 if (!dataFolder) throw new Error("Usage: npm run train:expectation -- DATA_DIR");
 
 const pairs = await measurePairs(openContext(dataFolder));
-const squaredErrors = expectLeftOut(pairs).map(
-  ({ expected, accuracy }) => (logOdds(expected) - logOdds(accuracy)) ** 2,
-);
-const error = Math.sqrt(squaredErrors.reduce((sum, each) => sum + each) / pairs.length);
+const errors = expectLeftOut(pairs).map(({ expected, accuracy }) => Math.abs(logOdds(expected) - logOdds(accuracy)));
+const error = Float64Array.from(errors).sort()[Math.floor(0.8 * errors.length)];
 const rounded = (value: number) => Number(value.toFixed(3));
 
 writeFileSync(
   "layers/core/assessment/expectation-fit.ts",
-  `/** Written by \`npm run train:expectation\`. \`error\` is the root mean square, in log-odds, on sources left out. */
+  `/** Written by \`npm run train:expectation\`. \`error\` holds four in five of the sources left out, in log-odds. */
 export const EXPECTATION = { coefficients: [${fitExpectation(pairs).map(rounded).join(", ")}], error: ${rounded(error)} };
 `,
 );

@@ -18,7 +18,7 @@ try {
   writeFileSync(corpus, toJsonLines(readGeneralCorpus(dataFolder)));
   const tuning = {
     domainsAreSources: true,
-    maxFeatures: 360_000,
+    maxFeatures: 385_000,
     maxIndexFeatures: 70_000,
     // All that any user's model may hold out, so that one trained on the same public data is still judged on unseen text.
     mostHeldOut: Number.MAX_SAFE_INTEGER,

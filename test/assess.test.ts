@@ -26,6 +26,7 @@ test("a model's own corpus is like its profile, and another is not", async () =>
   const own = (await assess(films, "--model", "films")).indicators;
   const other = (await assess(restaurants, "--model", "films")).indicators;
 
+  expect([own.trainingOverlap, other.trainingOverlap]).toEqual([expect.closeTo(0.95, 1), 0]);
   expect(own.cosine).toBeGreaterThan(0.99);
   expect(own.meanLength).toBeCloseTo(own.training.meanLength, 0);
   expect(own.relativeEntropy).toBeCloseTo(own.training.relativeEntropy, 2);

@@ -185,7 +185,7 @@ test("the packed package synthesizes in a user's own app, with no native module 
     .map((name) => join(path("out"), name, "nodejs/node_modules/opinionrank-layer"))
     .find(existsSync);
   const isWeights = (name) => name.endsWith(".bin");
-  expect(readdirSync(layer).filter((name) => !name.endsWith(".mjs"))).toEqual(
+  expect(readdirSync(layer).filter((name) => !/\.(mjs|txt)$/.test(name))).toEqual(
     readdirSync("layers/weights").filter(isWeights),
   );
 });

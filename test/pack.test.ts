@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildHashTable, lookUp } from "../layers/core/binary/hash-table.ts";
 import { pack, unpack } from "../layers/core/binary/pack.ts";
+import { buildPerfectTable, findAll } from "../layers/core/binary/perfect-table.ts";
+import { hashPair } from "../layers/core/hash.ts";
 
 const format = { name: "sample", version: 1 };
 
@@ -34,5 +36,19 @@ test("a hash table finds its keys and no others", () => {
       expect(lookUp(table, absent, -1)).toBe(-1);
     }),
     { seed: 1 },
+  );
+});
+
+test("a perfect table finds its keys, the first of equal ones, and zero for any other", () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(3000), { maxLength: 2000, size: "max" }), (numbers) => {
+      const keys = numbers.map((number) => hashPair(number, 1));
+      const table = buildPerfectTable(keys, [keys.map((_, index) => index + 1)]);
+      const asked = Int32Array.from({ length: 500 }, (_, number) => hashPair(number, 1));
+      const positions = new Int32Array(asked.length);
+      findAll(table, asked, positions);
+      expect(positions.map((position) => table.slots[position])).toEqual(asked.map((key) => keys.indexOf(key) + 1));
+    }),
+    { seed: 1, numRuns: 50 },
   );
 });

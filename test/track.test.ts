@@ -49,6 +49,11 @@ test("a target's period has its counts, score, words and aspects, with the undat
   expect((await run(["track", "rows.jsonl", "--from", "2027-01-01"])).stderr).toContain("Left out 1 undated document");
 });
 
+test("an aspect's plural counts with its singular", async () => {
+  const [{ aspects }] = await track([{ text: BLAME }, { title: "Poor", text: "The batteries are terrible." }]);
+  expect(aspects).toEqual([{ aspect: "battery", positive: 0, negative: 2 }]);
+});
+
 describe("periods", () => {
   const rows = ["2026-12-27T23:30:00Z", "2026-12-28T00:30:00Z", "2027-01-03T23:30:00Z"].map((timestamp) => ({
     text: PRAISE,

@@ -77,7 +77,7 @@ async function untrained(context: Context): Promise<Table> {
   return {
     title: "The general model",
     method:
-      "None of these sets was trained on, though the model's few settings were chosen with their totals in view. A score of zero counts as a wrong sign. The grammar was written with `cases.jsonl` at hand; `fresh-cases.jsonl` holds model-written texts of the same 35 kinds, written after the model was finished.",
+      "None of these sets was trained on, though the model's few settings were chosen with their totals in view. A score of zero counts as a wrong sign. The grammar was written with `cases.jsonl` at hand; `fresh-cases.jsonl` holds model-written texts of the same 35 kinds, written without sight of the product and never used to mend it.",
     rows,
   };
 }

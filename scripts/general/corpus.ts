@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gunzipSync } from "node:zlib";
-import { englishAnalyzer } from "../../layers/app/analyzer.ts";
 import { readDataSet } from "../data.ts";
+import { readFacts } from "./facts.ts";
 
 export interface Row {
   text: string;
@@ -21,7 +20,8 @@ interface Source {
 
 /** Only sets that may be trained on. The model's card credits them. */
 const SOURCES: Source[] = [
-  { path: "amazon/train" },
+  // With all four parts, long reviews outweigh the short texts.
+  ...[0, 1, 2].map((part) => ({ path: `amazon/train/part-${part}.jsonl.gz` })),
   { path: "imdb/train.jsonl.gz" },
   { path: "aspects/products.jsonl.gz", domain: "gadgets" },
   { path: "general/pros-cons.jsonl.gz", domain: "gadgets" },
@@ -46,19 +46,6 @@ function readExamples(): Row[] {
   );
 }
 
-const FACTUAL_GENRES = /^GUM_(?:academic|bio|news|textbook|voyage)_/;
-
-/** Sentences of factual prose in which the grammar finds no opinion. The labelled sets have few plain facts. */
-function readFacts(dataFolder: string): Row[] {
-  const treebank = gunzipSync(readFileSync(join(dataFolder, "treebanks/gum-open-train.conllu.gz"))).toString();
-  const analyzer = englishAnalyzer();
-  return treebank.split("\n\n").flatMap((sentence) => {
-    const [id, text] = ["sent_id", "text"].map((key) => new RegExp(`^# ${key} = (.*)`, "m").exec(sentence)?.[1] ?? "");
-    const isFact = FACTUAL_GENRES.test(id) && analyzer.analyse({ text }).reading.opinionCount === 0;
-    return isFact ? [{ text, label: "neutral", domain: "everyday" }] : [];
-  });
-}
-
 export function readGeneralCorpus(dataFolder: string): Row[] {
   const published = SOURCES.flatMap((source) =>
     readDataSet<Row>(join(dataFolder, source.path)).map(({ text, label, domain }) => ({
@@ -67,5 +54,6 @@ export function readGeneralCorpus(dataFolder: string): Row[] {
       domain: source.domain ?? domain,
     })),
   );
-  return [...published, ...readExamples(), ...readFacts(dataFolder)];
+  const facts = readFacts(dataFolder).map((text) => ({ text, label: "neutral", domain: "everyday" }));
+  return [...published, ...readExamples(), ...facts];
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import packageJson from "../../../package.json" with { type: "json" };
-import { InputError } from "../../core/errors.ts";
 import type { ScoreOptions } from "../../core/model.ts";
 import type { Ports } from "../../storage/ports.ts";
+import { checkFileSizes } from "../corpus/file-size.ts";
 import { findInputs, type Input } from "../corpus/inputs.ts";
 import type { ReadOptions } from "../corpus/options.ts";
 import type { LoadedModel } from "../models/load.ts";
@@ -27,9 +27,7 @@ export interface BatchJob extends Pick<BatchRequest, "read" | "options" | "out">
   packageVersion: string;
 }
 
-/** One task must read a file from its start to its end within Lambda's 15 minutes. */
-const MAX_FILE_BYTES = 12e9;
-const MAX_COMPRESSED_FILE_BYTES = 4e9;
+const LARGEST_FILE = { plain: 12e9, compressed: 4e9 };
 
 export const isGzip = (location: string) => /\.gz$/i.test(location);
 
@@ -38,17 +36,11 @@ export async function submitBatch(ports: Ports, { locations, read, model, option
   formatOf(out);
   model.model.checkOptions(options);
   const { inputs, leftOut } = await findInputs(ports.files, locations, read);
-  inputs.forEach(checkSize);
+  checkFileSizes(inputs, LARGEST_FILE);
   await refuseToOverwrite(ports.files, inputs, out);
   const { reference, checksum } = model;
   const job: BatchJob = { inputs, read, options, out, model: reference, checksum, packageVersion: packageJson.version };
   const runId = createHash("sha256").update(JSON.stringify(job)).digest("hex").slice(0, 20);
   await new Workspace(ports, runId).put("job", job);
   return { runId, leftOut };
-}
-
-function checkSize({ location, size }: Input): void {
-  const limit = /\.(gz|parquet)$/i.test(location) ? MAX_COMPRESSED_FILE_BYTES : MAX_FILE_BYTES;
-  if (size > limit)
-    throw new InputError(`${location} is over ${limit / 1e9} GB: split it into a folder of smaller files.`);
 }

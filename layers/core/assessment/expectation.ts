@@ -24,6 +24,6 @@ export function expectAccuracy(
 ): { expected: number; range: [number, number] } {
   const logit = Math.max(0, dot(EXPECTATION.coefficients, expectationInputs(predictors)));
   const expected = sigmoid(logit);
-  const margin = RANGE_WIDTH * Math.sqrt(EXPECTATION.error ** 2 + 1 / (documents * expected * (1 - expected)));
+  const margin = Math.sqrt(EXPECTATION.error ** 2 + RANGE_WIDTH ** 2 / (documents * expected * (1 - expected)));
   return { expected, range: [sigmoid(logit - margin), sigmoid(logit + margin)] };
 }

@@ -8,6 +8,7 @@ export interface Indicators extends PaperIndicators, Predictors {
   /** Shares of the sampled documents. */
   neutralShare: number;
   unsupportedShare: number;
+  trainingOverlap: number;
 }
 
 /** A reason, and the best verdict that it allows. */
@@ -36,7 +37,7 @@ const STANCE = "Sentiment is not stance: an angry text may be in favour, and a p
 const percent = (share: number) => formatPercent(share, 0);
 
 export function findings({ indicators, expected, range, documents, isArgument }: Facts): Finding[] {
-  const { genre, meanLength, coverage, neutralShare, unsupportedShare, training } = indicators;
+  const { genre, meanLength, coverage, neutralShare, unsupportedShare, trainingOverlap, training } = indicators;
   const found: Finding[] = [];
   const add = (verdict: Verdict, reason: string) => found.push({ verdict, reason });
 
@@ -69,6 +70,12 @@ export function findings({ indicators, expected, range, documents, isArgument }:
   if (expected >= GOOD_ACCURACY) add("good", `${expectation} To be sure, label a hundred and run "evaluate".`);
   else add(expected >= FAIR_ACCURACY ? "fair" : "poor", `${expectation} ${TRAIN}`);
 
+  if (trainingOverlap > 0.2) {
+    add(
+      "good",
+      `The model was trained on about ${percent(trainingOverlap)} of these texts, so expect a little less on new ones.`,
+    );
+  }
   if (neutralShare > 0.6)
     add(
       "fair",

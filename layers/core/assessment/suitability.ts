@@ -4,6 +4,7 @@ import type { Result, ScorableDocument } from "../result.ts";
 import { expectAccuracy } from "./expectation.ts";
 import { type Finding, findings, type Indicators, type Verdict } from "./findings.ts";
 import { compareProfiles } from "./indicators.ts";
+import { Overlap } from "./overlap.ts";
 import { ProfileBuilder } from "./profile.ts";
 
 export interface Assessment {
@@ -28,10 +29,12 @@ const GRAVEST_FIRST: Verdict[] = ["poor", "fair", "good"];
 /** How far a model can be trusted on a corpus, judged from a random sample of it and no labels. */
 export function assessSample(model: Model, sample: SampledDocument[]): Assessment {
   const profile = new ProfileBuilder();
+  const overlap = new Overlap(model.data.fingerprint);
   const totals = { polarMass: 0, rightMass: 0, neutral: 0, contentWords: 0, knownWords: 0 };
   for (const document of sample) {
     const analysis = model.analyzer.analyse(document);
     if (analysis.unsupported) continue;
+    overlap.add(document);
     const { parse } = analysis;
     profile.add(parse, document.threadDepth);
     for (let token = 0; token < parse.tokenCount; token++) {
@@ -52,6 +55,7 @@ export function assessSample(model: Model, sample: SampledDocument[]): Assessmen
     confidence: totals.rightMass / totals.polarMass || 0.5,
     coverage: totals.knownWords / (totals.contentWords || 1),
     neutralShare: totals.neutral / (sample.length || 1),
+    trainingOverlap: overlap.share,
     unsupportedShare: 1 - profile.documents / (sample.length || 1),
   };
   const { expected, range } = expectAccuracy(indicators, profile.documents);

@@ -43,14 +43,6 @@ export function findValues({ slots, stride, homeCount }: HashTable, key: number)
   }
 }
 
-/** `findValues` for many keys at once, which is much faster in a table larger than the processor's cache. */
-export function findAllValues(table: HashTable, keys: Int32Array, positions: Int32Array): void {
-  const { slots, stride, homeCount } = table;
-  // This loop has no branches, so its cache misses overlap, and the searches then find their slots at hand.
-  for (let at = 0; at < keys.length; at++) positions[at] = slots[homeSlot(keys[at], homeCount) * stride];
-  for (let at = 0; at < keys.length; at++) positions[at] = findValues(table, keys[at]);
-}
-
 /** The key's first value, or `fallback`. */
 export function lookUp(table: HashTable, key: number, fallback = 0): number {
   const position = findValues(table, key);

@@ -1,3 +1,5 @@
+import { IDENTITY_WORDS } from "../language/english/identities.ts";
+
 const words = (text: string) => text.trim().split(/\s+/);
 
 export const EXCESS_ADVERBS = ["too", "overly"];
@@ -12,6 +14,7 @@ export const SCALE_ADJECTIVES = words("high low long short extra");
 
 /** Words that point, count, grade or link, and so hold no opinion of their own. */
 export const STOP_WORDS = [
+  ...IDENTITY_WORDS,
   ...PARTICLES,
   ...EXCESS_ADVERBS,
   ...words(`

@@ -1,7 +1,7 @@
 import type { Analysis } from "../analyzer.ts";
 import { Tag } from "../language/parse.ts";
 import type { Model } from "../model.ts";
-import { LABELS, type Result, type ScorableDocument } from "../result.ts";
+import { type Aspect, LABELS, type Result, type ScorableDocument } from "../result.ts";
 import { Keywords } from "./keywords.ts";
 
 /** The places of an observation's sums. Before them come the documents with each of LABELS. */
@@ -53,13 +53,13 @@ export function observe(model: Model, document: TrackedDocument, keywords?: read
     sums[Sum.RATINGS] = document.rating ?? 0;
     sums[Sum.RATED] = Number(document.rating !== undefined);
     terms = opinionTerms(model, analysis, domain);
-    for (const aspect of aspects) if (aspect.text.length <= LONGEST_ASPECT) terms.push(aspectTerm(aspect));
+    for (const aspect of aspects) if (aspect.text.length <= LONGEST_ASPECT) terms.push(aspectTerm(aspect, analysis));
   }
 
   const named = keywords?.length
     ? Keywords.of(keywords).targetsIn(analysis.parse.text)
     : [document.target?.trim() || NO_TARGET];
-  const quotes = quoteOf(document, result);
+  const quotes = quoteOf(document, result, analysis);
   return (named.length > 0 ? named : [NO_KEYWORD]).map((target) => ({
     target,
     time: document.timestamp,
@@ -86,17 +86,25 @@ function opinionTerms({ lexicon, domains }: Model, { parse, reading }: Analysis,
   return terms;
 }
 
-function aspectTerm({ text, score }: { text: string; score: number }): string {
-  return (score > 0 ? TermMark.LIKED : TermMark.DISLIKED) + text.toLowerCase();
+/** In the singular, so that "flight" and "flights" are counted together. */
+function aspectTerm({ text, score, end, field }: Aspect, { parse, textStart }: Analysis): string {
+  const last = /s$/i.test(text) ? parse.ends.subarray(0, parse.tokenCount).indexOf(field ? end : end + textStart) : -1;
+  const isPlural = last >= 0 && parse.tags[last] === Tag.NOUN;
+  const name = isPlural ? text.slice(0, parse.starts[last] - parse.ends[last]) + parse.lemmaAt(last) : text;
+  return (score > 0 ? TermMark.LIKED : TermMark.DISLIKED) + name.toLowerCase();
 }
 
 /** The first short sentence that is clearly of one mind with an aspect in it. */
-function quoteOf(document: TrackedDocument, { aspects = [], sentences = [] }: Result): Observation["quotes"] {
+function quoteOf(
+  document: TrackedDocument,
+  { aspects = [], sentences = [] }: Result,
+  analysis: Analysis,
+): Observation["quotes"] {
   for (const { start, end, field, score } of sentences) {
     if (end - start < SHORTEST_QUOTE || end - start > LONGEST_QUOTE || Math.abs(score) < CLEAR_SCORE) continue;
     const aspect = aspects.find(
       (each) => each.field === field && each.start >= start && each.end <= end && each.score * score > 0,
     );
-    if (aspect) return [[aspectTerm(aspect), (document[field ?? "text"] as string).slice(start, end)]];
+    if (aspect) return [[aspectTerm(aspect, analysis), (document[field ?? "text"] as string).slice(start, end)]];
   }
 }

@@ -1,5 +1,5 @@
-import { findAllValues, type HashTable, NOT_FOUND } from "../../binary/hash-table.ts";
 import { IntList } from "../../binary/int-list.ts";
+import { findAll, type PerfectTable } from "../../binary/perfect-table.ts";
 import type { FeatureRows } from "../counts.ts";
 import { CHANNEL_COUNT, type LearnedFeatures } from "./features.ts";
 import type { Judgement } from "./weights.ts";
@@ -53,8 +53,8 @@ export class ExamplesBuilder {
   }
 }
 
-/** Replaces each feature's hash with its number in `numbers`, dropping the unknown. This overwrites `examples`. */
-export function numberFeatures(examples: Examples, numbers: HashTable): Examples {
+/** Replaces each feature's hash with its number, which `numbers` holds plus one, dropping the unknown. This overwrites `examples`. */
+export function numberFeatures(examples: Examples, numbers: PerfectTable): Examples {
   const { features, starts, count } = examples;
   const positions = new IntList();
   let written = 0;
@@ -62,8 +62,13 @@ export function numberFeatures(examples: Examples, numbers: HashTable): Examples
     const length = starts[row + 1] - start;
     positions.reserve(length);
     const found = positions.values;
-    findAllValues(numbers, features.subarray(start, start + length), found);
-    for (let at = 0; at < length; at++) if (found[at] !== NOT_FOUND) features[written++] = numbers.slots[found[at]];
+    findAll(numbers, features.subarray(start, start + length), found);
+    for (let at = 0; at < length; at++) {
+      const number = numbers.slots[found[at]] - 1;
+      features[written] = number;
+      // Without a branch, since a feature is about as often unknown as known.
+      written += ~number >>> 31;
+    }
     start += length;
     starts[row + 1] = written;
   }

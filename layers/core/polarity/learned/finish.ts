@@ -1,4 +1,4 @@
-import { buildHashTable } from "../../binary/hash-table.ts";
+import { buildPerfectTable } from "../../binary/perfect-table.ts";
 import { signOf } from "../classes.ts";
 import { Blend } from "./blend.ts";
 import type { Examples } from "./examples.ts";
@@ -38,10 +38,9 @@ export function finishFit(fit: Fit, blocks: Examples[], crossValidate: boolean, 
 
   const compiled = blends.map((blend) => blend.compile());
   const learned: LearnedData = {
-    table: buildHashTable(
+    table: buildPerfectTable(
       fit.vocabulary.hashes,
       compiled.map(({ column }) => column),
-      0.8,
     ),
     polarity: compiled[0].head,
     neutrality: compiled[1]?.head ?? inheritedNeutrality(prior),

@@ -1,4 +1,4 @@
-import { buildHashTable, type HashTable } from "../../binary/hash-table.ts";
+import { buildPerfectTable, type PerfectTable } from "../../binary/perfect-table.ts";
 import { seededRandom, shuffledIndexes } from "../../random.ts";
 import { CLASS_COUNT } from "../classes.ts";
 import { type Examples, numberFeatures } from "./examples.ts";
@@ -38,7 +38,7 @@ export class Fit {
   readonly offsets: Float32Array[];
   readonly state: FitState;
   readonly stepCount: number;
-  private numbers?: HashTable;
+  private numbers?: PerfectTable;
 
   constructor(
     readonly vocabulary: Vocabulary,
@@ -74,7 +74,7 @@ export class Fit {
   /** Makes a block, as the parse stage wrote it, ready for `step`. */
   prepare(examples: Examples): Examples {
     const { hashes } = this.vocabulary;
-    this.numbers ??= buildHashTable(hashes, [hashes.map((_, feature) => feature)]);
+    this.numbers ??= buildPerfectTable(hashes, [hashes.map((_, feature) => feature + 1)]);
     return numberFeatures(examples, this.numbers);
   }
 

@@ -1,4 +1,4 @@
-import { buildHashTable } from "../../binary/hash-table.ts";
+import { buildPerfectTable } from "../../binary/perfect-table.ts";
 import { Context } from "../../grammar/reading.ts";
 import { hashText } from "../../hash.ts";
 import { Tag } from "../../language/parse.ts";
@@ -38,7 +38,7 @@ export function withLexicon(prior: LearnedData, priorLexicon: Lexicon, lexicon: 
   }
   const asThePrior = { channelWeights: new Float32Array(CHANNEL_COUNT), prior: 1, strength: 0, bias: 0 };
   return {
-    table: buildHashTable(features, [polarities, neutralities]),
+    table: buildPerfectTable(features, [polarities, neutralities]),
     polarity: asThePrior,
     neutrality: asThePrior,
     prior,

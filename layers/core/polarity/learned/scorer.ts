@@ -1,6 +1,6 @@
 import { dot } from "../../assessment/logistic.ts";
-import { findAllValues, NOT_FOUND } from "../../binary/hash-table.ts";
 import { IntList } from "../../binary/int-list.ts";
+import { findAll } from "../../binary/perfect-table.ts";
 import { OVERRIDE_KIND } from "../../grammar/reading.ts";
 import { channelOf, type LearnedFeatures, NO_TOKEN, opinionsIn, type Passage, TOKENS_PER_FEATURE } from "./features.ts";
 import {
@@ -8,9 +8,8 @@ import {
   type Judgement,
   type LearnedData,
   NO_JUDGEMENT,
-  NORM_FLOOR,
   strengthOf,
-  unpackRatio,
+  sumWeights,
   unpackWeight,
 } from "./weights.ts";
 
@@ -31,34 +30,19 @@ export class LearnedScorer {
 
   judge(features: LearnedFeatures): Judgement {
     const { table, polarity: polarityHead, neutrality: neutralityHead } = this.data;
-    const { slots } = table;
-    const { count } = features.distinct;
-    const hasNeutralWeights = table.stride > 2;
-    this.positions.reserve(count);
-    const positions = this.positions.values;
-    findAllValues(table, features.distinct.view(), positions);
-    let polaritySum = 0;
-    let polaritySquares = NORM_FLOOR;
-    let neutralitySum = 0;
-    let neutralitySquares = NORM_FLOOR;
-
-    for (let feature = 0; feature < count; feature++) {
-      const position = positions[feature];
-      if (position === NOT_FOUND) continue;
-      polaritySum += unpackWeight(slots[position]);
-      polaritySquares += unpackRatio(slots[position]) ** 2;
-      if (!hasNeutralWeights) continue;
-      neutralitySum += unpackWeight(slots[position + 1]);
-      neutralitySquares += unpackRatio(slots[position + 1]) ** 2;
-    }
+    const keys = features.distinct.view();
+    this.positions.reserve(keys.length);
+    const positions = this.positions.values.subarray(0, keys.length);
+    findAll(table, keys, positions);
+    const own = sumWeights(table.slots, positions, 0);
 
     const prior = this.prior?.judge(features) ?? NO_JUDGEMENT;
-    this.polarityNorm = Math.sqrt(polaritySquares);
-    const polarity = polaritySum / this.polarityNorm + otherTerms(polarityHead, features, prior.polarity);
+    this.polarityNorm = own.norm;
+    const polarity = own.logit + otherTerms(polarityHead, features, prior.polarity);
     if (!neutralityHead) return { polarity, neutrality: Number.NEGATIVE_INFINITY };
 
     const neutrality =
-      neutralitySum / Math.sqrt(neutralitySquares) +
+      (table.stride > 2 ? sumWeights(table.slots, positions, 1).logit : 0) +
       neutralityHead.strength * strengthOf(polarity, this.prior && prior.polarity) +
       otherTerms(neutralityHead, features, prior.neutrality);
     return { polarity, neutrality };
@@ -74,7 +58,7 @@ export class LearnedScorer {
 
     for (let feature = 0; feature < features.distinct.count; feature++) {
       const position = this.positions.values[feature];
-      if (position === NOT_FOUND) continue;
+      if (table.slots[position] === 0) continue;
       const first = feature * TOKENS_PER_FEATURE;
       const tokenCount = tokens[first + 1] === NO_TOKEN ? 1 : tokens[first + 2] === NO_TOKEN ? 2 : 3;
       const share = (scale * unpackWeight(table.slots[position])) / this.polarityNorm / tokenCount;

@@ -1,6 +1,9 @@
 import { IntList } from "../../binary/int-list.ts";
+import { hashText } from "../../hash.ts";
+import { IDENTITY_WORDS } from "../../language/english/identities.ts";
 import { CLASS_COUNT } from "../classes.ts";
 import { BUCKET_COUNT, BucketTotals } from "../counts.ts";
+import { lemmaFeature } from "./features.ts";
 
 /** The features that get a weight, and the documents that hold each: CLASS_COUNT numbers a feature. */
 export interface Vocabulary {
@@ -13,6 +16,7 @@ export class VocabularyReducer {
   private readonly hashes = new IntList();
   private readonly counts = new IntList();
   private readonly totals = new BucketTotals();
+  private readonly barred = new Set(IDENTITY_WORDS.map(hashText).flatMap((word) => [word, lemmaFeature(word, 0)]));
 
   constructor(
     private readonly maxFeatures: number,
@@ -23,6 +27,7 @@ export class VocabularyReducer {
     const { totals } = this;
     totals.sum(pieces);
     for (const feature of totals.mostFrequent(Math.ceil(this.maxFeatures / BUCKET_COUNT), this.minimumDocuments)) {
+      if (this.barred.has(totals.features.hashes[feature])) continue;
       this.hashes.push(totals.features.hashes[feature]);
       for (let at = feature * CLASS_COUNT; at < (feature + 1) * CLASS_COUNT; at++) this.counts.push(totals.byClass[at]);
     }

@@ -1,4 +1,4 @@
-import type { HashTable } from "../../binary/hash-table.ts";
+import type { PerfectTable } from "../../binary/perfect-table.ts";
 
 /**
  * The three classes are told apart by two logistic regressions, called heads. Polarity is log(P(positive) / P(negative)),
@@ -21,7 +21,19 @@ export function packWeight(weight: number, ratio: number): number {
   return (Math.round(limited * WEIGHT_STEPS) << 10) | Math.min(1023, Math.round(Math.abs(ratio) * RATIO_STEPS));
 }
 export const unpackWeight = (packed: number) => (packed >> 10) / WEIGHT_STEPS;
-export const unpackRatio = (packed: number) => (packed & 1023) / RATIO_STEPS;
+
+/** The table's part of a head's logit, from the values at `positions`. */
+export function sumWeights(slots: Int32Array, positions: Int32Array, head: number): { logit: number; norm: number } {
+  let weights = 0;
+  let squares = 0;
+  for (let at = 0; at < positions.length; at++) {
+    const packed = slots[positions[at] + head];
+    weights += packed >> 10;
+    squares += (packed & 1023) * (packed & 1023);
+  }
+  const norm = Math.sqrt(NORM_FLOOR + squares / RATIO_STEPS ** 2);
+  return { logit: weights / WEIGHT_STEPS / norm, norm };
+}
 
 /** The terms of a head's logit that do not come from the table. */
 export interface HeadData {
@@ -35,7 +47,7 @@ export interface HeadData {
 
 export interface LearnedData {
   /** A value for the polarity head and, if neutral documents were trained on, one for the neutrality head. */
-  table: HashTable;
+  table: PerfectTable;
   polarity: HeadData;
   /** Absent where neither this model nor its prior knows neutral text. */
   neutrality?: HeadData;

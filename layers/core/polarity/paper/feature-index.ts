@@ -18,11 +18,14 @@ const OWN_SHARE = 0.7;
 /** Each feature's polarity by domain (Dragoni), and the scores and the domain detection that follow from it. */
 export class FeatureIndex {
   private readonly wordsInAllDomains: number;
-  private readonly likelihoodRatios: Float64Array;
+  private readonly logLikelihoods: Float64Array;
+  /** For each domain cell of a word, what the word adds to that domain's log-likelihood. Filled as words are met. */
+  private readonly logRatios: Float32Array;
 
   constructor(private readonly data: FeatureIndexData) {
     this.wordsInAllDomains = data.words.byDomain.reduce((total, count) => total + count);
-    this.likelihoodRatios = new Float64Array(data.words.byDomain.length);
+    this.logLikelihoods = new Float64Array(data.words.byDomain.length);
+    this.logRatios = new Float32Array(data.cells.length);
   }
 
   /** The mean polarity of the known features, in one domain or, with NO_DOMAIN, over all. Zero where none is known. */
@@ -60,32 +63,35 @@ export class FeatureIndex {
   /** The domain under whose word frequencies the text's content words are most likely. */
   detectDomain(parse: Parse): number {
     const { table, cells, words } = this.data;
-    const ratios = this.likelihoodRatios;
-    if (ratios.length <= 2) return ratios.length - 1;
+    const { logLikelihoods, logRatios } = this;
+    if (logLikelihoods.length <= 2) return logLikelihoods.length - 1;
     // The larger domain wins where the words say nothing.
-    for (let domain = 1; domain < ratios.length; domain++) ratios[domain] = words.byDomain[domain];
+    for (let domain = 1; domain < logLikelihoods.length; domain++)
+      logLikelihoods[domain] = Math.log(words.byDomain[domain]);
 
     for (let token = 0; token < parse.tokenCount; token++) {
-      const offset = isContentWord(parse, token)
-        ? lookUp(table, wordFeature(parse.words[token]), NOT_FOUND)
-        : NOT_FOUND;
+      if (!isContentWord(parse, token)) continue;
+      const offset = lookUp(table, wordFeature(parse.words[token]), NOT_FOUND);
       if (offset === NOT_FOUND) continue;
       const end = offset + cellNumber(cells[offset]);
-      let documents = 1;
-      for (let at = offset + 1; at <= end; at++) documents += cellDocuments(cells[at]);
-      const scale = (this.wordsInAllDomains / documents) * (OWN_SHARE / (1 - OWN_SHARE));
-      let isNearOverflow = false;
-      for (let at = offset + 1; at <= end; at++) {
-        const domain = cellNumber(cells[at]);
-        ratios[domain] *= 1 + (scale * cellDocuments(cells[at])) / words.byDomain[domain];
-        if (ratios[domain] > 1e250) isNearOverflow = true;
-      }
-      if (isNearOverflow) for (let domain = 1; domain < ratios.length; domain++) ratios[domain] *= 1e-100;
+      if (logRatios[end] === 0) this.fillLogRatios(offset, end);
+      for (let at = offset + 1; at <= end; at++) logLikelihoods[cellNumber(cells[at])] += logRatios[at];
     }
 
     let best = 1;
-    for (let domain = 2; domain < ratios.length; domain++) if (ratios[domain] > ratios[best]) best = domain;
+    for (let domain = 2; domain < logLikelihoods.length; domain++)
+      if (logLikelihoods[domain] > logLikelihoods[best]) best = domain;
     return best;
+  }
+
+  private fillLogRatios(offset: number, end: number): void {
+    const { cells, words } = this.data;
+    let documents = 1;
+    for (let at = offset + 1; at <= end; at++) documents += cellDocuments(cells[at]);
+    const scale = (this.wordsInAllDomains / documents) * (OWN_SHARE / (1 - OWN_SHARE));
+    for (let at = offset + 1; at <= end; at++) {
+      this.logRatios[at] = Math.log1p((scale * cellDocuments(cells[at])) / words.byDomain[cellNumber(cells[at])]);
+    }
   }
 
   private polarityOf(feature: number, domain: number): number {
