@@ -1,2 +1,2 @@
-/** Written by `npm run train:expectation`. `error` is the root mean square, in log-odds, on sources left out. */
-export const EXPECTATION = { coefficients: [0.456, 0.79, -0.977, 0.072], error: 0.56 };
+/** Written by `npm run train:expectation`. `error` holds four in five of the sources left out, in log-odds. */
+export const EXPECTATION = { coefficients: [0.467, 0.782, -0.984, 0.099], error: 0.487 };
