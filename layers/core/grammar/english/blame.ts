@@ -74,6 +74,7 @@ love how/when/that (_ break/crash/never/lose/ignore/charge/cancel/freeze), (yeah
 great/good/nice/perfect/excellent way to waste/ruin/lose/spoil/annoy/wreck,
 (^ please?) do not ever? go/eat/stay/shop/come here/there, (^) never ever? %fly from/with/here/this`,
     "-1.6": `
+      fear/expect/assume/imagine/dread the worst, brace/prepare/prepared/ready for the worst,
 too/overly ADJ/ADV, too much/many/little/few, too small/big/large/tight/loose/short/long/thin/thick/heavy/sweet/salty/loud/hot/cold/slow/hard/soft/bright/dark/high/low/expensive/easy/fast/quickly/easily/strong/light/warm/fine,
 not enough, not be/quite/nearly? ADJ/ADV enough, room for improvement, need _ work/improvement/updating/renovation/attention ($), mixed bag, middle of the road, all over the place, over the top, out of touch/date, behind the times, run down, worn out,
 watered down, dumbed down, long winded, drawn out, heavy handed, far fetched, one dimensional, paper thin, see through, time consuming, ill fitting/conceived/advised/prepared/equipped, rough around the edges, not for me, not a fan, no good/use/help/fun/luck,
