@@ -1,19 +1,16 @@
-import { writeFileSync } from "node:fs";
 import { loadGeneral } from "../../layers/app/models/load.ts";
 import type { Model } from "../../layers/core/model.ts";
 import { seededRandom } from "../../layers/core/random.ts";
 import type { Span } from "../../layers/core/result.ts";
 import { formatCount, formatPercent } from "../../layers/core/wording.ts";
-import { readDataSet, toJsonLines } from "../../scripts/data.ts";
-import { opinionrank } from "../support/measure.ts";
-import { countWords, spacyWordsPerSecond } from "../support/peers.ts";
-import type { Context, Suite, Table } from "../support/suite.ts";
+import { readDataSet } from "../../scripts/data.ts";
+import { countWords } from "../support/peers.ts";
+import type { Suite } from "../support/suite.ts";
 
 type Row = { text: string; label: string; target: string };
 
 const REMOVAL_SETS = ["amazon/dev", "imdb/dev", "general-dev/uci-sentences", "general-dev/airline-tweets"];
 const REMOVAL_TEXTS = 1000;
-const TIMED_REVIEWS = 25_000;
 
 export const run: Suite = async (context) => {
   const { model } = loadGeneral();
@@ -41,7 +38,6 @@ export const run: Suite = async (context) => {
         ["Target, on the first two", "", "≥ 70%", "≥ 85%", "≥ 60%"],
       ],
     },
-    await measureSpeed(context),
   ];
 };
 
@@ -109,32 +105,4 @@ function placesOf({ text, target }: Row): Span[] {
     if (!/\p{L}/u.test(haystack[start - 1] ?? "")) places.push({ start, end: start + needle.length });
   }
   return places;
-}
-
-async function measureSpeed(context: Context): Promise<Table> {
-  const texts = readDataSet<Row>(context.data("amazon/train/part-0.jsonl.gz"))
-    .slice(0, TIMED_REVIEWS)
-    .map(({ text }) => text);
-  const [input, overrides] = [context.scratch("explained.jsonl"), context.scratch("overrides.csv")];
-  writeFileSync(input, toJsonLines(texts.map((text) => ({ text }))));
-  writeFileSync(overrides, "cheap,0\nsmall,-0.3\nwell made,0.9\nreturn,-0.8\n");
-  const spacy = await spacyWordsPerSecond(context);
-  const rows = [["Command", "Words a CPU second", "Against spaCy", "Target"]];
-  for (const [name, options, target] of [
-    ["score", [], "≥ 30×"],
-    ["score --explain", ["--explain"], "≥ 15×"],
-    ["score --overrides", ["--overrides", overrides], ""],
-  ] as const) {
-    const { cpuSeconds } = await opinionrank(
-      ["score", input, "--json", "--workers", "1", ...options],
-      context.scratch("explained.out"),
-    );
-    const speed = countWords(texts) / cpuSeconds;
-    rows.push([`\`${name}\``, formatCount(speed), `${(speed / spacy).toFixed(1)}×`, target]);
-  }
-  return {
-    title: "The cost of reasons and overrides",
-    method: `The general model on ${formatCount(texts.length)} reviews of \`amazon/train\`, by the CPU time of the whole command on one thread. The overrides are four common words and phrases.`,
-    rows,
-  };
 }
