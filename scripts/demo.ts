@@ -13,7 +13,7 @@ function show(...args: string[]): void {
 }
 
 mkdirSync(".cache/demo", { recursive: true });
-writeFileSync(REVIEWS, toJsonLines(readSampleReviews()));
+writeFileSync(REVIEWS, toJsonLines(readSampleReviews().filter(({ text }) => text !== "")));
 
 show("train", REVIEWS, "--model", "demo");
 show("score", "--model", "demo", "--explain", "--text", "The screen is bright, but the battery never lasts a day.");
