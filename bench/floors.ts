@@ -9,8 +9,8 @@ type Floors = Partial<Record<"accuracy" | "polarAccuracy" | "macroRecall", numbe
 /** With no `train`, the bundled general model is measured. */
 const CHECKS: { train?: string; test: string; floors: Floors }[] = [
   { train: "amazon/train", test: "amazon/dev", floors: { accuracy: 0.929 } },
-  { train: "imdb/train.jsonl.gz", test: "imdb/dev", floors: { accuracy: 0.921 } },
-  { train: "mtl16/train.jsonl.gz", test: "mtl16/test", floors: { accuracy: 0.902 } },
+  { train: "imdb/train.jsonl.gz", test: "imdb/dev", floors: { accuracy: 0.923 } },
+  { train: "mtl16/train.jsonl.gz", test: "mtl16/test", floors: { accuracy: 0.911 } },
   { test: "general-dev/airline-tweets", floors: { polarAccuracy: 0.889, macroRecall: 0.703 } },
   { test: "general-dev/tweets", floors: { polarAccuracy: 0.865, macroRecall: 0.647 } },
   { test: "general-dev/uci-sentences", floors: { polarAccuracy: 0.935 } },
