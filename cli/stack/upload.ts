@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import pMap from "p-map";
+import { contentId } from "../../layers/app/content-id.ts";
 import { describeLeftOut, findInputs, fullLocation, listRun } from "../../layers/app/corpus/inputs.ts";
 import type { ReadOptions } from "../../layers/app/corpus/options.ts";
 import { InputError, NotFoundError } from "../../layers/core/errors.ts";
@@ -34,7 +34,7 @@ export async function uploadLocalInput(stack: Stack, locations: string[], read: 
   if (leftOut.length > 0) notice(describeLeftOut(leftOut));
   const wanted = (await pMap(inputs, (input) => (input.run ? listRun(files, input, read) : [input]))).flat();
   // The same files go to the same place, so a repeated command sends nothing twice, and resumes its run.
-  const fingerprint = createHash("sha256").update(JSON.stringify(wanted)).digest("hex").slice(0, 20);
+  const fingerprint = contentId(wanted);
   const folder = `s3://${stack.outputs.bucket}/uploads/${fingerprint}`;
   // Whole paths are kept, since the names of files and folders may give domains and labels.
   const copyOf = (path: string) => `${folder}/${path.replaceAll("\\", "/").replace(/^\//, "")}`;

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import packageJson from "../../../package.json" with { type: "json" };
 import type { ScoreOptions } from "../../core/model.ts";
 import type { Ports } from "../../storage/ports.ts";
+import { contentId } from "../content-id.ts";
 import { checkFileSizes } from "../corpus/file-size.ts";
 import { findInputs, type Input } from "../corpus/inputs.ts";
 import type { ReadOptions } from "../corpus/options.ts";
@@ -40,7 +40,7 @@ export async function submitBatch(ports: Ports, { locations, read, model, option
   await refuseToOverwrite(ports.files, inputs, out);
   const { reference, checksum } = model;
   const job: BatchJob = { inputs, read, options, out, model: reference, checksum, packageVersion: packageJson.version };
-  const runId = createHash("sha256").update(JSON.stringify(job)).digest("hex").slice(0, 20);
+  const runId = contentId(job);
   await new Workspace(ports, runId).put("job", job);
   return { runId, leftOut };
 }

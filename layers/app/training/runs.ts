@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import packageJson from "../../../package.json" with { type: "json" };
 import type { Format } from "../../core/binary/pack.ts";
 import { RANK_ALGORITHMS } from "../../core/lexicon/ranking.ts";
 import { withDefaultSeeds } from "../../core/lexicon/seeds.ts";
 import type { Ports } from "../../storage/ports.ts";
+import { contentId } from "../content-id.ts";
 import { findInputs } from "../corpus/inputs.ts";
 import { checkModelName } from "../models/registry.ts";
 import { StoredValues } from "../stored.ts";
@@ -60,7 +61,7 @@ export async function submitRun(ports: Ports, request: TrainingRequest) {
     tuning: { ...DEFAULT_TUNING, ...request.tuning },
     packageVersion: packageJson.version,
   };
-  const runId = createHash("sha256").update(JSON.stringify(job)).digest("hex").slice(0, 20);
+  const runId = contentId(job);
   await new Workspace(ports, runId).put("job", job);
   return { runId, job, leftOut };
 }

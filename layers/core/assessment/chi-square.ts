@@ -5,7 +5,7 @@ export interface Independence {
   cramersV: number;
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Pearson's test on a table of counts, without continuity correction. Empty rows and columns are left out. */
 export function testIndependence(table: number[][]): Independence {

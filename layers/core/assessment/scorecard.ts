@@ -1,5 +1,5 @@
 import type { Result } from "../result.ts";
-import { type Independence, testIndependence } from "./chi-square.ts";
+import { type Independence, sum, testIndependence } from "./chi-square.ts";
 import { wilsonInterval } from "./proportions.ts";
 
 const TRUTHS = ["positive", "negative", "neutral"] as const;
@@ -38,7 +38,6 @@ export interface Metrics extends Independence {
 }
 
 const BINS = 10;
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Tallies guesses against true labels, in constant memory. */
 export class Scorecard {

@@ -5,7 +5,6 @@ import { ASPECTUAL_VERBS, EXCESS_ADVERBS, PARTICLES, SCALE_ADJECTIVES, STOP_WORD
 /** A term is a word or an expression with a part of speech. Verbs and nouns stand as lemmas, the rest as written. */
 export const TERM_TAGS: readonly number[] = [Tag.ADJ, Tag.VERB, Tag.ADV, Tag.NOUN, Tag.INTJ, Tag.SYM];
 
-export const NO_TERM = 0;
 export const NO_TOKEN = -1;
 
 /** How far a particle may stand from its verb: "send the whole thing back". */

@@ -70,7 +70,7 @@ export class LearnedFeatures {
       this.addNgrams(passage, sentenceStarts[sentence], sentenceStarts[sentence + 1]);
     }
     this.addGrammar(passage, start, end);
-    this.sumChannels(passage.reading, start, end);
+    this.sumChannels(passage, end - start);
   }
 
   private addNgrams({ parse: { words }, reading: { senses } }: Passage, start: number, end: number): void {
@@ -108,11 +108,12 @@ export class LearnedFeatures {
     }
   }
 
-  private sumChannels(reading: Reading, start: number, end: number): void {
+  private sumChannels(passage: Passage, tokenCount: number): void {
+    const { reading } = passage;
     const { channels } = this;
-    const [firstOpinion, endOpinion] = [firstOpinionFrom(reading, start), firstOpinionFrom(reading, end)];
+    const [firstOpinion, endOpinion] = opinionsIn(passage);
     // The grammar knows most about a short text; in a long one the learned weights know better.
-    this.channelScale = 1 / Math.sqrt((endOpinion - firstOpinion + 1) * (1 + (end - start) / SHORT_TEXT_TOKENS));
+    this.channelScale = 1 / Math.sqrt((endOpinion - firstOpinion + 1) * (1 + tokenCount / SHORT_TEXT_TOKENS));
     channels.fill(0);
     this.overrideSum = this.overrideSize = 0;
     for (let opinion = firstOpinion; opinion < endOpinion; opinion++) {
